@@ -1,0 +1,14 @@
+/** Something the user can mend. Its message names the place and the cause, and is shown as it is. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+}
+
+/** Runs `work`, and puts `place` in front of any complaint about the input. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${place}: ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+/** Bounds on input, all far above real use. docs/formats.md lists them. */
+export const limits = {
+  scenarioBytes: 2_000_000,
+  nesting: 20,
+  aliases: 1000,
+  combatants: 500,
+  steps: 20_000,
+  abilities: 200,
+  diceCount: 100,
+  dieSides: 1000,
+  facesPerStep: 5000,
+  hp: 9999,
+  level: 100,
+  score: 100,
+  bonus: 100,
+  xp: 1_000_000_000,
+  feet: 100_000,
+  hours: 10_000,
+  turns: 10_000,
+  nameLength: 100,
+  textLength: 20_000,
+} as const;

@@ -1,0 +1,47 @@
+import { distance } from 'fastest-levenshtein';
+
+/** A name with the differences that people do not mean taken out: case, spaces, dashes, underscores. */
+export function fold(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
+}
+
+/** The item with exactly this name, or else the first that differs only by `fold`. */
+export function findNamed<T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined {
+  const exact = items.find((item) => item.name === name);
+  if (exact) return exact;
+  const folded = fold(name);
+  return items.find((item) => fold(item.name) === folded);
+}
+
+/** The valid name that `typed` most likely meant, if any is close. */
+export function nearest(typed: string, names: readonly string[]): string | undefined {
+  const folded = fold(typed.slice(0, 200));
+  let best: string | undefined;
+  let least = Math.max(1, Math.ceil(folded.length / 3)) + 1;
+  for (const name of names) {
+    const edits = distance(folded, fold(name));
+    if (edits < least) [best, least] = [name, edits];
+  }
+  const scrambled = (name: string): string => [...name].sort().join('');
+  return (
+    best ??
+    names.find((name) => scrambled(fold(name)) === scrambled(folded)) ??
+    (folded.length > 2 ? names.find((name) => fold(name).includes(folded)) : undefined)
+  );
+}
+
+/** What to say after an unknown name: the nearest valid one, or else the choices. */
+export function hint(typed: string, names: readonly string[]): string {
+  const meant = nearest(typed, names);
+  if (meant !== undefined) return `Did you mean ${quote(meant)}?`;
+  if (names.length === 0) return 'There are none.';
+  return `The choices are ${names.slice(0, 24).join(', ')}${names.length > 24 ? ' and more' : ''}.`;
+}
+
+/** A user's text in a message: quoted, on one line, and cut short. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}

@@ -1,0 +1,40 @@
+/** "10,000". Intl would do it, but takes longer to start than most commands take to run. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+
+/** "1 turn", "3 turns". */
+export function counted(amount: number, one: string, many: string = `${one}s`): string {
+  return `${grouped(amount)} ${amount === 1 ? one : many}`;
+}
+
+/** "Ilsa, Odo and Brann". */
+export function listed(items: readonly string[], last: string = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** "+3", "+0", "-1". */
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+/** A chance as a percentage that never rounds the possible to 0% or the uncertain to 100%. */
+export function percent(chance: number, digits: number = 1): string {
+  const least = 10 ** -digits;
+  const share = chance * 100;
+  const noise = 1e-10;
+  if (share > noise && share < least / 2) return `<${least.toFixed(digits)}%`;
+  if (share < 100 - noise && share >= 100 - least / 2) return `>${(100 - least).toFixed(digits)}%`;
+  return `${Math.max(0, share).toFixed(digits)}%`;
+}
+
+/** "2 hours 10 minutes". */
+export function duration(seconds: number): string {
+  const parts: [number, string][] = [
+    [Math.floor(seconds / 3600), 'hour'],
+    [Math.floor(seconds / 60) % 60, 'minute'],
+    [seconds % 60, 'second'],
+  ];
+  const words = parts.filter(([amount]) => amount > 0).map(([amount, unit]) => counted(amount, unit));
+  return words.join(' ') || 'no time';
+}

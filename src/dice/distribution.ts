@@ -1,0 +1,56 @@
+import type { Dice } from './notation.ts';
+
+/** Exact chances of whole numbers: `chances[i]` is the chance of `least + i`. */
+export interface Distribution {
+  readonly least: number;
+  readonly chances: readonly number[];
+}
+
+export function certain(value: number): Distribution {
+  return { least: value, chances: [1] };
+}
+
+export function distributionOf(dice: Dice): Distribution {
+  let total = certain(dice.plus);
+  for (const { count, sides } of dice.handfuls) {
+    const die: Distribution = { least: 1, chances: new Array<number>(sides).fill(1 / sides) };
+    for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
+  }
+  return total;
+}
+
+/** The sum of two independent amounts. */
+export function sumOf(a: Distribution, b: Distribution): Distribution {
+  const chances = new Array<number>(a.chances.length + b.chances.length - 1).fill(0);
+  for (let i = 0; i < a.chances.length; i++) {
+    for (let j = 0; j < b.chances.length; j++) chances[i + j]! += a.chances[i]! * b.chances[j]!;
+  }
+  return { least: a.least + b.least, chances };
+}
+
+/** The amount after `change`, which must never turn a larger value into a smaller one. */
+export function mapped(from: Distribution, change: (value: number) => number): Distribution {
+  const least = change(from.least);
+  const chances = new Array<number>(change(from.least + from.chances.length - 1) - least + 1).fill(0);
+  from.chances.forEach((chance, index) => {
+    chances[change(from.least + index) - least]! += chance;
+  });
+  return { least, chances };
+}
+
+/** The values that can come up, each with its chance. */
+export function outcomes({ least, chances }: Distribution): { value: number; chance: number }[] {
+  return chances.map((chance, index) => ({ value: least + index, chance })).filter(({ chance }) => chance > 0);
+}
+
+/** The mean of the amount, or of `worth` of it. */
+export function mean({ least, chances }: Distribution, worth: (value: number) => number = (value) => value): number {
+  return chances.reduce((sum, chance, index) => sum + chance * worth(least + index), 0);
+}
+
+/** The chance that a d20 shows a face that passes. */
+export function chanceOnD20(passes: (face: number) => boolean): number {
+  let faces = 0;
+  for (let face = 1; face <= 20; face++) if (passes(face)) faces++;
+  return faces / 20;
+}

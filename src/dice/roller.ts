@@ -1,0 +1,79 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Dice } from './notation.ts';
+
+/** Why dice are wanted, in words that can be shown to whoever rolls them. */
+export type Purpose =
+  | 'attack'
+  | 'psionic damage'
+  | 'damage'
+  | 'healing'
+  | 'WILL save'
+  | 'save against fear'
+  | 'rounds of fear'
+  | 'save to wake'
+  | 'ability check'
+  | 'psionic check'
+  | 'most abilities'
+  | 'manifest check'
+  | 'ability table'
+  | 'overnight healing'
+  | 'initiative'
+  | 'stat'
+  | 'hit points'
+  | 'target';
+
+/** Where every die comes from. */
+export interface Roller {
+  /** The total of `count` dice. `who` is the combatant or side that rolls. */
+  roll(count: number, sides: number, purpose: Purpose, who: string): number;
+}
+
+export function rollDice(roller: Roller, dice: Dice, purpose: Purpose, who: string): number {
+  let total = dice.plus;
+  for (let i = 0; i < dice.handfuls.length; i++) {
+    const { count, sides } = dice.handfuls[i]!;
+    total += roller.roll(count, sides, purpose, who);
+  }
+  return total;
+}
+
+/** Repeatable dice. Each stream of a seed is independent, so a simulation gives every trial its own. */
+export class SeededRoller implements Roller {
+  private generator: { next(): number };
+  private readonly seed: number;
+
+  constructor(seed: number, stream: number = 0) {
+    this.seed = seed;
+    this.generator = generatorFor(seed, stream);
+  }
+
+  restart(stream: number): void {
+    this.generator = generatorFor(this.seed, stream);
+  }
+
+  roll(count: number, sides: number): number {
+    let total = count;
+    // Scaling 32 bits favours no face by more than one part in four million.
+    for (let die = 0; die < count; die++) total += ((this.generator.next() >>> 0) * sides * 2 ** -32) | 0;
+    return total;
+  }
+}
+
+/** The seed is a whole number from 0 to 4,294,967,295. */
+export function seededDice(seed: number): Roller {
+  return new SeededRoller(seed);
+}
+
+// The generator's own seeding leaves neighbouring seeds with related first rolls, so all four words are hashed.
+function generatorFor(seed: number, stream: number): { next(): number } {
+  const a = scramble(seed + 0x9e3779b9);
+  const b = scramble(stream ^ a);
+  const c = scramble(b + a);
+  return xoroshiro128plusFromState([a, b, c, scramble(c + 0x9e3779b9)]);
+}
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
