@@ -1,0 +1,84 @@
+import { counted, duration, listed } from '../base/words.ts';
+import type { Band, Check, EventDetails, EventType, GameEvent, SaveKind, UpkeepEnd } from '../rules/events.ts';
+import { describeRoll, describeSum, describeTotal } from './sums.ts';
+
+/** One event as a sentence that explains its numbers. */
+export function describeEvent(event: GameEvent): string {
+  return (sentences[event.type] as (details: GameEvent) => string)(event);
+}
+
+const saveNames: Record<SaveKind, string> = { stun: 'WILL save', fear: 'save against fear', coma: 'WILL save to wake' };
+
+const upkeepEnds: Record<UpkeepEnd, string> = {
+  dropped: 'it is dropped',
+  out: 'its user is out',
+  sleep: 'its user sleeps',
+  spent: 'the next payment would put its user out',
+};
+
+const against = ({ roll, dc }: Check): string => `${describeSum(roll)} against DC ${describeTotal(dc)}`;
+const paying = (cost: number, hp: number): string => (cost > 0 ? `, paying ${cost} HP (${hp} left)` : '');
+const atRange = (band: Band | null): string => (band === 'short' || band === 'long' ? ` at ${band} range` : '');
+
+const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string } = {
+  initiative: ({ rolls, sides }) =>
+    `${rolls.length > 0 ? `Initiative: ${rolls.map(({ side, face }) => `${side} ${face}`).join(', ')}. ` : ''}Ties in Strike Speed go to ${sides.join(', then ')}.`,
+  round: ({ round }) => `Round ${round}`,
+  fightEnded: ({ rounds }) => `The fight ends in round ${rounds}.`,
+  attack: ({ who, mode, target, cost, hp }) =>
+    `${who.name} uses ${mode}${target ? ` on ${target.name}` : ''}${paying(cost, hp)}.`,
+  strike: ({ who, weapon, target }) => `${who.name} strikes at ${target.name} with ${weapon}.`,
+  attackRoll: ({ who, roll, against, psionic, hit, distance }) =>
+    `${distance === null ? '' : `${who.name}, at ${distance} ft: `}${describeSum(roll)} against ${psionic ? 'Psionic AC' : 'AC'} ${describeTotal(against)}: ${hit ? 'hit' : 'miss'}.`,
+  damageRoll: ({ roll, psionic }) => `${psionic ? 'Psionic damage' : 'Damage'}: ${describeRoll(roll)}.`,
+  psionicDamage: ({ who, amount, band, total, hp }) =>
+    `${who.name} takes ${amount} psionic damage${atRange(band)}, and has ${total} against ${hp} HP.`,
+  wound: ({ who, amount, band, hp, excess }) =>
+    `${who.name} takes ${amount} damage${atRange(band)}, and has ${hp} HP left${excess > 0 ? `, with ${excess} in excess` : ''}.`,
+  healed: ({ who, amount, hp, roll }) =>
+    `${who.name} regains ${amount} HP${roll ? ` from ${describeRoll(roll)}` : ''}, and has ${hp}.`,
+  soothed: ({ who, amount, total, roll, bonus }) =>
+    `${who.name} sheds ${amount} psionic damage${roll ? ` from ${describeRoll(roll)}` : ''}${bonus > 0 ? `, + ${bonus} for abilities` : ''}, and has ${total} left.`,
+  save: (save) => {
+    const face = save.roll.terms[0]?.value;
+    const natural = face === 1 || face === 20 ? ` on a natural ${face}` : '';
+    return `${save.who.name}'s ${saveNames[save.against]}: ${against(save)}: ${save.made ? 'made' : 'failed'}${natural}.`;
+  },
+  stunned: ({ who, turns }) => `${who.name} is stunned for ${counted(turns, 'turn')}.`,
+  afraid: ({ who, turns, roll }) => `${who.name} is afraid for ${counted(turns, 'turn')}, on ${describeRoll(roll)}.`,
+  coma: ({ who, psionicDamage, hp }) =>
+    `${who.name} falls into a coma: ${psionicDamage} psionic damage is more than ${hp} HP.`,
+  down: ({ who }) => `${who.name} is down.`,
+  woke: ({ who }) => `${who.name} wakes.`,
+  defense: ({ who, mode, cost, hp }) => `${who.name} raises ${mode}${paying(cost, hp)}.`,
+  defenseLapsed: ({ who, mode }) => `${who.name}'s ${mode} lapses.`,
+  passed: ({ who, stunned, afraid }) => {
+    if (stunned === 0 && afraid === 0) return `${who.name} passes.`;
+    const left = Math.max(stunned, afraid) - 1;
+    return `${who.name} ${stunned > 0 ? 'is stunned' : 'flees'} and loses the turn (${left > 0 ? `${left} more` : 'the last'}).`;
+  },
+  waited: ({ who, speed }) => `${who.name} waits for Strike Speed ${speed}.`,
+  moved: ({ who, to }) => (to ? `${who.name} moves to ${to[0]}, ${to[1]}.` : `${who.name} leaves the map.`),
+  ability: (use) =>
+    `${use.who.name} tries ${use.ability}${use.target ? ` on ${use.target.name}` : ''}: ${against(use)}: ${use.made ? 'it works' : 'it fails'}.`,
+  upkeepPaid: ({ who, ability, amount, hp }) => `${who.name} pays ${amount} HP to maintain ${ability} (${hp} left).`,
+  upkeepEnded: ({ who, ability, cause }) => `${who.name}'s ${ability} ends: ${upkeepEnds[cause]}.`,
+  rolled: ({ who, what, roll }) => `${who.name}'s ${what}: ${describeRoll(roll)}.`,
+  psionicCheck: (check) =>
+    `${check.who.name}'s psionic check: ${against(check)}: ${check.made ? `passed, and ${check.accepted ? 'accepted' : 'declined'}` : 'not psionic'}.`,
+  potential: ({ who, roll, maxAbilities, experienceBase }) =>
+    `${who.name} can manifest up to ${counted(maxAbilities, 'ability', 'abilities')}, on ${describeRoll(roll)}. The Experience Base rises to ${experienceBase}.`,
+  manifestCheck: (check) =>
+    `${check.who.name}'s roll to manifest: ${against(check)}: ${check.made ? 'success' : 'nothing comes'}.`,
+  manifested: ({ who, ability, faces, modes }) =>
+    `${who.name} manifests ${ability} (row ${faces.join(', already held, then ')})${modes.length > 0 ? `, and with it ${listed(modes)}` : ''}.`,
+  levelUp: ({ who, level, hp }) => `${who.name} reaches level ${level}${hp > 0 ? `, and gains ${hp} HP` : ''}.`,
+  xp: ({ who, amount, xp, needed }) =>
+    `${who.name} earns ${amount} XP, and has ${xp} of the ${needed} for the next level${xp >= needed ? ': enough' : ''}.`,
+  rest: ({ seconds }) => `Rest: ${duration(seconds)}.`,
+  sleep: ({ hours }) => `A night's sleep: ${counted(hours, 'hour')}.`,
+  added: ({ who, side }) => `${who.name} joins ${side}.`,
+  removed: ({ who }) => `${who.name} is removed.`,
+  edited: ({ who, fields }) => `${who.name} is edited${fields.length > 0 ? `: ${fields.join(', ')}` : ''}.`,
+  reordered: ({ who }) => `${who.name} is moved in the list.`,
+};
