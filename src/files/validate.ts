@@ -1,0 +1,151 @@
+import type * as z from 'zod/mini';
+import { InputError } from '../base/input-error.ts';
+import { fold, hint, quote } from '../base/names.ts';
+
+type Path = readonly PropertyKey[];
+type Schema = z.core.$ZodType;
+
+/**
+ * Checks what a person wrote against a schema, and throws an InputError for the first fault. It forgives what
+ * cannot be meant otherwise: letter case in fields and choices, stray spaces, quoted numbers, and empty values.
+ */
+export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown): Output {
+  try {
+    const result = schema.safeParse(tidy(schema, value, []));
+    if (result.success) return result.data;
+    throw faultOf(result.error.issues[0]!, []);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const place = placeOf(error.path, value);
+    throw new InputError(place ? `${place}: ${error.message}` : error.message);
+  }
+}
+
+class Fault extends Error {
+  readonly path: Path;
+
+  constructor(path: Path, cause: string) {
+    super(cause);
+    this.path = path;
+  }
+}
+
+/** Where several forms are allowed, the complaint that helps is from the form that the value came closest to. */
+function faultOf(issue: z.core.$ZodIssue, above: Path): Fault {
+  const path = [...above, ...issue.path];
+  const forms = issue.code === 'invalid_union' ? issue.errors.map((issues) => issues[0]!) : [];
+  const closest = forms.find(({ code, path }) => path.length > 0 || !['invalid_type', 'invalid_value'].includes(code));
+  return closest ? faultOf(closest, path) : new Fault(path, issue.message);
+}
+
+function tidy(schema: Schema, value: unknown, path: Path): unknown {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  const text = typeof value === 'string' ? value.trim() : undefined;
+  switch (def.type) {
+    case 'optional':
+      return tidy(def.innerType, value, path);
+    case 'object':
+      return isRecord(value) ? tidyFields(def.shape, value, path) : value;
+    case 'array':
+      return Array.isArray(value) ? tidyList(def, value, path) : value;
+    case 'tuple':
+      return Array.isArray(value) && value.length === def.items.length
+        ? def.items.map((item, index) => tidy(item, value[index], [...path, index]))
+        : value;
+    case 'union':
+      return tidyUnion(def, value, path);
+    case 'number':
+      return text !== undefined && /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : value;
+    case 'boolean':
+      return text === undefined ? value : (truths.get(text.toLowerCase()) ?? value);
+    case 'string':
+      return typeof value === 'number' ? String(value) : (text ?? value);
+    case 'enum':
+      return text === undefined ? value : (Object.keys(def.entries).find((each) => fold(each) === fold(text)) ?? value);
+    default:
+      return value;
+  }
+}
+
+const truths = new Map([
+  ['true', true],
+  ['yes', true],
+  ['false', false],
+  ['no', false],
+]);
+
+function tidyFields(shape: z.core.$ZodShape, value: Record<string, unknown>, path: Path): Record<string, unknown> {
+  const tidied: Record<string, unknown> = {};
+  for (const [typed, item] of Object.entries(value)) {
+    const key = Object.hasOwn(shape, typed) ? typed : Object.keys(shape).find((each) => fold(each) === fold(typed));
+    if (key === undefined)
+      throw new Fault(path, `There is no ${quote(typed)} here. ${hint(typed, Object.keys(shape))}`);
+    if (key in tidied) throw new Fault(path, `${quote(key)} is given twice.`);
+    if (item !== null && item !== undefined) tidied[key] = tidy(shape[key]!, item, [...path, key]);
+  }
+  return tidied;
+}
+
+function tidyList(def: z.core.$ZodArrayDef, items: unknown[], path: Path): unknown[] {
+  // Length comes first, so that a vast list is refused without being read.
+  for (const check of (def.checks ?? []) as z.core.$ZodChecks[]) {
+    const limit = check._zod.def;
+    if (limit.check === 'max_length' && items.length > limit.maximum)
+      throw new Fault(path, `It has ${items.length} entries, which is past the limit of ${limit.maximum}.`);
+  }
+  return items.map((item, index) => tidy(def.element, item, [...path, index]));
+}
+
+function tidyUnion(def: z.core.$ZodUnionDef, value: unknown, path: Path): unknown {
+  if ('discriminator' in def && isRecord(value)) return tidyKind(def as z.core.$ZodDiscriminatedUnionDef, value, path);
+  for (const option of def.options) {
+    const tidied = tidy(option, value, path);
+    if (tidied !== value) return tidied;
+  }
+  return value;
+}
+
+/** A union whose members are told apart by one field, as steps are by `do`. */
+function tidyKind(def: z.core.$ZodDiscriminatedUnionDef, value: Record<string, unknown>, path: Path): unknown {
+  const { discriminator } = def;
+  const options = def.options as readonly z.core.$ZodObject[];
+  const kinds = options.map((option) => String([...option._zod.def.shape[discriminator]!._zod.values!][0]));
+  const typed = fieldOf(value, discriminator);
+  if (typeof typed !== 'string') throw new Fault(path, `It needs ${quote(discriminator)}, one of ${kinds.join(', ')}.`);
+  const index = kinds.includes(typed) ? kinds.indexOf(typed) : kinds.map(fold).indexOf(fold(typed));
+  if (index < 0) throw new Fault([...path, discriminator], `It cannot be ${quote(typed)}. ${hint(typed, kinds)}`);
+  return tidy(options[index]!, value, path);
+}
+
+const entryNames: Record<PropertyKey, string> = { combatants: 'combatant', script: 'step', abilities: 'ability' };
+
+/** "combatant 2 (Grub), weapon, damage". */
+function placeOf(path: Path, root: unknown): string {
+  const parts: string[] = [];
+  let value = root;
+  for (const key of path) {
+    if (typeof key === 'number') {
+      value = Array.isArray(value) ? value[key] : undefined;
+      const title = fieldOf(value, 'name') ?? fieldOf(value, 'do');
+      const list = parts.pop() ?? '';
+      const label = typeof title === 'string' ? ` (${quote(title).slice(1, -1)})` : '';
+      parts.push(`${entryNames[list] ?? `${list} entry`.trim()} ${key + 1}${label}`);
+    } else {
+      value = fieldOf(value, String(key));
+      parts.push(String(key));
+    }
+  }
+  return parts.join(', ');
+}
+
+/** A field's value, however its name is capitalised. */
+export function fieldOf(value: unknown, key: string): unknown {
+  if (!isRecord(value)) return undefined;
+  return Object.hasOwn(value, key)
+    ? value[key]
+    : Object.entries(value).find(([typed]) => fold(typed) === fold(key))?.[1];
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

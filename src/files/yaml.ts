@@ -1,0 +1,27 @@
+import { CORE_SCHEMA, dump, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { InputError } from '../base/input-error.ts';
+import { limits } from '../base/limits.ts';
+import { grouped } from '../base/words.ts';
+
+const schema = CORE_SCHEMA.withTags(mergeTag);
+
+/** The value of one YAML or JSON document, or undefined if the text holds none. */
+export function parseYaml(text: string): unknown {
+  if (text.length > limits.scenarioBytes)
+    throw new InputError(`The text is past the limit of ${grouped(limits.scenarioBytes)} characters.`);
+  try {
+    const documents = loadAll(text, { schema, maxDepth: limits.nesting, maxAliases: limits.aliases });
+    const filled = documents.filter((document) => document !== null);
+    if (filled.length > 1) throw new InputError('There are several documents, divided by "---"; keep one.');
+    return filled[0];
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const place = error.mark ? `line ${error.mark.line + 1}, column ${error.mark.column + 1}: ` : '';
+    throw new InputError(`${place}This is not valid YAML or JSON: ${error.reason}.`);
+  }
+}
+
+/** YAML in which anything nested `flowLevel` deep is written on one line. */
+export function writeYaml(value: unknown, flowLevel: number): string {
+  return dump(value, { flowLevel, lineWidth: -1, noRefs: true, flowBracketPadding: true, skipInvalid: true });
+}

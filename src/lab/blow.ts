@@ -1,0 +1,39 @@
+// The exact chances behind one attack. Each comes from running a rule function over the faces of the dice.
+
+import { certain, chanceOnD20, type Distribution, distributionOf, mapped, sumOf } from '../dice/distribution.ts';
+import type { Actor } from '../rules/actor.ts';
+import { hits, modeDamage, stunTurns } from '../rules/attack.ts';
+import type { Band } from '../rules/events.ts';
+import type { AttackMode, Ruleset } from '../rules/ruleset.ts';
+import { saves } from '../rules/saves.ts';
+
+/** What a hit deals. The two kinds of damage are independent. */
+export interface Blow {
+  readonly psionic: Distribution;
+  readonly physical: Distribution;
+  /** Both together: what the target's margin loses. */
+  readonly harm: Distribution;
+}
+
+export function blowOf(rules: Ruleset, mode: AttackMode, band: Band | null): Blow {
+  const dealt = (rolled: number): number => modeDamage(rules, rolled, band);
+  const psionic = mapped(distributionOf(mode.damage), dealt);
+  const physical = mode.hpDamage ? mapped(distributionOf(mode.hpDamage), dealt) : certain(0);
+  return { psionic, physical, harm: sumOf(psionic, physical) };
+}
+
+export function hitChance(bonus: number, ac: number): number {
+  return chanceOnD20((face) => hits(face, bonus, ac));
+}
+
+/** The chance that a target who is hit, and still standing, fails the mode's save. */
+export function dazeChance(mode: AttackMode, target: Actor, situation: number = 0): number {
+  const { effect } = mode;
+  return effect === 'none' ? 0 : chanceOnD20((face) => !saves(face, target, effect, situation));
+}
+
+/** The turns that a failed save costs. */
+export function turnsLost(rules: Ruleset, mode: AttackMode): Distribution {
+  if (mode.effect === 'fear') return mapped(distributionOf(rules.fearRounds), (rounds) => Math.max(0, rounds));
+  return certain(mode.effect === 'stun' ? stunTurns(rules) : 0);
+}
