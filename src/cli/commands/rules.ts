@@ -1,0 +1,72 @@
+import { Command } from 'commander';
+import { abilityTableNotice } from '../../rules/ability-table.ts';
+import type { AttackMode, DefenseMode, Ruleset } from '../../rules/ruleset.ts';
+import { sourceNames } from '../../rules/settings.ts';
+import { describeAbility, describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
+import { credit, rulebook } from '../../text/rulebook.ts';
+import { settingsInForce } from '../../text/settings.ts';
+import { readRules } from '../files.ts';
+import { type CommonOptions, examples, jsonOption, rulesOption } from '../options.ts';
+import { accent, bold, dim, print, printJson, table, wrap } from '../terminal.ts';
+
+export const command: Command = new Command('rules')
+  .description('print the rules in force, each with its source')
+  .addOption(rulesOption())
+  .addOption(jsonOption())
+  .addHelpText('after', examples('ironwill rules', 'ironwill rules --rules examples/house-rules.yaml --json'))
+  .action(run);
+
+async function run(options: CommonOptions): Promise<void> {
+  const rules = await readRules(options.rules);
+  const chapters = rulebook(rules);
+  const settings = settingsInForce(rules);
+  const notice = rules.house.abilities ? 'This table comes from your house rules.' : abilityTableNotice;
+  const { attackModes, defenseModes, abilities } = rules;
+  if (options.json) return printJson({ credit, chapters, attackModes, defenseModes, settings, abilities, notice });
+
+  const sources = Object.entries(sourceNames).map(([source, meaning]) => `${dim(`[${source}]`)} ${meaning}`);
+  print(
+    wrap(credit),
+    sources.join('\n'),
+    ...chapters.flatMap(({ title, rules: inChapter }) => [
+      heading(title),
+      ...inChapter.map(
+        ({ title, parts }) =>
+          `${bold(title)}\n${parts.map(({ source, text }) => wrap(`[${source}] ${text}`, 2)).join('\n')}`,
+      ),
+    ]),
+    heading('Modes'),
+    modeTable(rules, 'Attack mode', attackModes, (mode) => describeAttackMode(rules, mode)),
+    modeTable(rules, 'Defense mode', defenseModes, describeDefenseMode),
+    heading('Settings'),
+    settings
+      .map((setting) => {
+        const source = setting.changed ? `house rule; ${setting.default} by ${setting.source}` : setting.source;
+        return `${bold(`${setting.name}: ${setting.value}`)} ${dim(`[${source}]`)}\n${wrap(setting.description, 2)}`;
+      })
+      .join('\n'),
+    heading('Abilities'),
+    wrap(notice),
+    ...abilities.map((ability, row) =>
+      [`${bold(`${row + 1}. ${ability.name}`)} ${dim(describeAbility(ability))}`, wrap(ability.description ?? '', 2)]
+        .join('\n')
+        .trimEnd(),
+    ),
+  );
+}
+
+function heading(title: string): string {
+  return accent(bold(title.toUpperCase()));
+}
+
+function modeTable<Mode extends AttackMode | DefenseMode>(
+  { house }: Ruleset,
+  kind: string,
+  modes: readonly Mode[],
+  describe: (mode: Mode) => string,
+): string {
+  const source = (name: string): string =>
+    (house.attackModes?.[name] ?? house.defenseModes?.[name]) ? 'house rule' : 'posts';
+  const rows = modes.map((mode) => [mode.name, mode.unlock, mode.cost, source(mode.name), describe(mode)]);
+  return table([kind, 'Abilities', 'HP', 'Source', 'Effect'], rows);
+}

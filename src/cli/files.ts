@@ -1,0 +1,73 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InputError, within } from '../base/input-error.ts';
+import { limits } from '../base/limits.ts';
+import { grouped } from '../base/words.ts';
+import { decodeText } from '../files/decode.ts';
+import { readHouseRules } from '../files/house-rules.ts';
+import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario.ts';
+import { type HouseRules, type Ruleset, rulesetOf } from '../rules/ruleset.ts';
+
+/** What messages call a file. "-" is standard input. */
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+/** Reads a file or standard input, and stops as soon as it is past `maxBytes`. */
+export async function readText(file: string, maxBytes: number = limits.scenarioBytes): Promise<string> {
+  if (file === '-' && process.stdin.isTTY)
+    throw new InputError('Name a file, or pipe one in. Add --help for examples.');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > maxBytes) throw new InputError(`${nameOf(file)}: It is past the limit of ${grouped(maxBytes)} bytes.`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw explained(error, `${nameOf(file)}: It cannot be read`);
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+/** Replaces the file whole or not at all. */
+export async function writeText(file: string, text: string): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  await writeFileAtomic(file, text).catch((error: unknown) => {
+    throw explained(error, `${file}: It cannot be written`);
+  });
+}
+
+export function refuseToReplace(file: string): void {
+  if (existsSync(file)) throw new InputError(`${file}: It already exists. Choose another name, or add --force.`);
+}
+
+/** A failure of the system's as a message for the user. Anything else is returned as it is. */
+export function explained(error: unknown, what: string): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return cause ? new InputError(`${what}: ${cause}.`) : error;
+}
+
+export async function readHouse(file: string | undefined): Promise<HouseRules> {
+  if (file === undefined) return {};
+  const text = await readText(file);
+  return within(nameOf(file), () => readHouseRules(text));
+}
+
+export async function readRules(file: string | undefined): Promise<Ruleset> {
+  return rulesetOf(await readHouse(file));
+}
+
+/** A scenario file under the house rules in `rulesFile`, both as written and ready to use. */
+export async function openScenario(
+  file: string,
+  rulesFile?: string,
+): Promise<{ input: ScenarioInput; scenario: Scenario }> {
+  const house = await readHouse(rulesFile);
+  const text = await readText(file);
+  return within(nameOf(file), () => {
+    const input = readScenario(text);
+    return { input, scenario: loadScenario(input, house) };
+  });
+}

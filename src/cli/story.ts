@@ -1,0 +1,36 @@
+// A game as the terminal shows it: the log, and where everyone stands.
+
+import type { GameEvent } from '../rules/events.ts';
+import type { Standings } from '../rules/standing.ts';
+import { describeEvent } from '../text/events.ts';
+import { conditionsOf } from '../text/modes.ts';
+import { accent, alarm, bold, table } from './terminal.ts';
+
+/** The events of one step. What follows from its first event is indented beneath it. */
+export function tell(events: readonly GameEvent[]): string[] {
+  return events.map((event, index) => {
+    const sentence = describeEvent(event);
+    if (event.type === 'round') return `\n${bold(sentence)}`;
+    const paint =
+      event.type === 'coma' || event.type === 'down' ? alarm : event.type === 'manifested' ? accent : String;
+    return `${index === 0 || event.type === events[0]?.type ? '' : '  '}${paint(sentence)}`;
+  });
+}
+
+export function showStandings({ round, turn, combatants }: Standings): string {
+  const rows = combatants.map((each) => [
+    each.name,
+    each.side,
+    each.level,
+    `${each.hp}/${each.maxHp}`,
+    each.psionicDamage,
+    each.margin,
+    each.psionicAC,
+    each.defense ?? '',
+    conditionsOf(each).join(', '),
+    each.maintaining.join(', '),
+  ]);
+  const headings = ['Name', 'Side', 'Level', 'HP', 'Psi dmg', 'Margin', 'Psi AC', 'Defense', 'State', 'Maintaining'];
+  const now = round === null ? 'No fight is on.' : `Round ${round}: ${turn ? `${turn}'s turn` : 'everyone is out'}.`;
+  return `${table(headings, rows)}\n\n${now}`;
+}

@@ -1,0 +1,55 @@
+import { styleText } from 'node:util';
+import { Help } from 'commander';
+
+// hasColors heeds NO_COLOR and TERM.
+const colours = process.stdout.isTTY && process.stdout.hasColors();
+
+function style(format: Parameters<typeof styleText>[0]): (text: string) => string {
+  return (text) => (colours ? styleText(format, text) : text);
+}
+
+export const bold: (text: string) => string = style('bold');
+export const dim: (text: string) => string = style('dim');
+export const alarm: (text: string) => string = style('red');
+export const accent: (text: string) => string = style('magenta');
+
+/** Prints blocks with an empty line between them, leaving out any that are missing. */
+export function print(...blocks: (string | false | null | undefined)[]): void {
+  process.stdout.write(`${blocks.filter(Boolean).join('\n\n')}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function wrap(text: string, indent: number = 0): string {
+  const width = Math.min(process.stdout.columns || 100, 100) - indent;
+  return new Help().boxWrap(text, width).replace(/^/gm, ' '.repeat(indent));
+}
+
+export type Cell = string | number;
+
+/** Columns of figures are set to the right. Columns with nothing in them are left out. */
+export function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string {
+  const columns = headings
+    .map((heading, index) => ({ heading, cells: rows.map((row) => String(row[index] ?? '')) }))
+    .filter(({ cells }) => cells.some(Boolean))
+    .map(({ heading, cells }) => {
+      const width = cells.reduce((most, cell) => Math.max(most, cell.length), heading.length);
+      const figures = cells.every((cell) => /^[-+<>\d.,/% ]*$/.test(cell));
+      return [heading, ...cells].map((cell) => (figures ? cell.padStart(width) : cell.padEnd(width)));
+    });
+  const line = (row: number): string =>
+    columns
+      .map((column) => column[row])
+      .join('  ')
+      .trimEnd();
+  return [bold(line(0)), ...rows.map((_, row) => line(row + 1))].join('\n');
+}
+
+/** Labels and values, lined up, leaving out the empty. */
+export function facts(entries: readonly (readonly [label: string, value: Cell])[]): string {
+  const shown = entries.filter(([, value]) => value !== '');
+  const width = Math.max(...shown.map(([label]) => label.length)) + 2;
+  return shown.map(([label, value]) => dim(label.padEnd(width)) + wrap(String(value), width).trimStart()).join('\n');
+}
