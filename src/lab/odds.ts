@@ -68,12 +68,19 @@ export interface CaughtOdds extends AttackOdds {
 }
 
 /** Whom a cone would catch, and the odds against each. Throws an InputError if it cannot be aimed so. */
-export function coneOdds(rules: Ruleset, state: State, by: string, modeName: string, aim: Aim): CaughtOdds[] {
+export function coneOdds(
+  rules: Ruleset,
+  state: State,
+  by: string,
+  modeName: string,
+  aim: Aim,
+  saveModifier: number = 0,
+): CaughtOdds[] {
   const scene = new Scene(rules, state);
   const attacker = scene.find(by);
   const mode = lookUp('attack mode', rules.attackModes, modeName);
   return coneTargets(scene, attacker, mode, aim).map(({ actor, distance, band }) => ({
-    ...modeOdds(scene, attacker, mode, actor, band, 0),
+    ...modeOdds(scene, attacker, mode, actor, band, saveModifier),
     id: actor.sheet.id,
     target: actor.name,
     ally: actor.sheet.side === attacker.sheet.side,

@@ -34,6 +34,8 @@ export interface Place {
   readonly id: string;
   readonly speed: number;
   readonly status: 'acting' | 'to come' | 'waiting' | 'done';
+  /** The round of the last turn that they lose to stun or fear, or null if they lose none. */
+  readonly dazedThrough: number | null;
 }
 
 export interface Standings {
@@ -76,7 +78,9 @@ export function standings(rules: Ruleset, state: State): Standings {
     .filter(({ actor, speed }) => speed === actor.speed)
     .map(({ actor, speed }): Place => {
       const status = actor.stage === DONE ? 'done' : actor.stage === WAITING ? 'waiting' : 'to come';
-      return { id: actor.sheet.id, speed, status: actor === scene.turn ? 'acting' : status };
+      const nextRound = actor.stage === DONE ? scene.round + 1 : scene.round;
+      const dazedThrough = actor.dazed ? nextRound + Math.max(actor.stunned, actor.afraid) - 1 : null;
+      return { id: actor.sheet.id, speed, status: actor === scene.turn ? 'acting' : status, dazedThrough };
     });
   return { round: scene.round || null, turn: scene.turn?.name ?? null, clock: state.clock, order, combatants };
 }
