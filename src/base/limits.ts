@@ -1,6 +1,7 @@
 /** Bounds on input, all far above real use. docs/formats.md lists them. */
 export const limits = {
   scenarioBytes: 2_000_000,
+  campaignBytes: 400_000_000,
   nesting: 20,
   aliases: 1000,
   combatants: 500,

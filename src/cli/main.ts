@@ -7,6 +7,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   play: () => import('./commands/play.ts'),
   character: () => import('./commands/character.ts'),
   rules: () => import('./commands/rules.ts'),
+  serve: () => import('./commands/serve.ts'),
 };
 
 async function main(): Promise<void> {

@@ -10,8 +10,17 @@ type Schema = z.core.$ZodType;
  * cannot be meant otherwise: letter case in fields and choices, stray spaces, quoted numbers, and empty values.
  */
 export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown): Output {
+  return checked(schema, value, () => tidy(schema, value, []));
+}
+
+/** Checks what a program wrote, in which there is nothing to forgive and null is a value. */
+export function validateExactly<Output>(schema: z.ZodMiniType<Output>, value: unknown): Output {
+  return checked(schema, value, () => value);
+}
+
+function checked<Output>(schema: z.ZodMiniType<Output>, value: unknown, prepare: () => unknown): Output {
   try {
-    const result = schema.safeParse(tidy(schema, value, []));
+    const result = schema.safeParse(prepare());
     if (result.success) return result.data;
     throw faultOf(result.error.issues[0]!, []);
   } catch (error) {

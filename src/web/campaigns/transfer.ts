@@ -1,0 +1,25 @@
+import { InputError, within } from '../../base/input-error.ts';
+import { limits } from '../../base/limits.ts';
+import { readCampaign, writeCampaign } from '../../files/campaign-file.ts';
+import { decodeText } from '../../files/decode.ts';
+import { addCampaign } from '../store/campaigns.ts';
+import type { Stored } from '../store/database.ts';
+import { withWholeLog } from '../store/table.ts';
+import { download } from '../ui/files.ts';
+
+export function fileNameOf(campaign: string): string {
+  return `${campaign.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'campaign'}.ironwill.json`;
+}
+
+export async function exportCampaign(stored: Stored): Promise<void> {
+  download(fileNameOf(stored.campaign.name), writeCampaign(await withWholeLog(stored)), 'application/json');
+}
+
+/** The file becomes a new campaign, so it can overwrite nothing. */
+export async function importCampaign(file: File): Promise<void> {
+  const refused = `${file.name} was not opened`;
+  if (file.size > limits.campaignBytes)
+    throw new InputError(`${refused}: It is past the limit of ${limits.campaignBytes / 1e6} MB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  await addCampaign(within(refused, () => readCampaign(decodeText(bytes))));
+}

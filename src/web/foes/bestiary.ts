@@ -1,0 +1,35 @@
+import type { Foe } from '../../files/campaign.ts';
+import type { CombatantInput } from '../../rules/sheet.ts';
+
+function foe(name: string, hitDice: string, sheet: Omit<CombatantInput, 'name'>): Foe {
+  return { id: name, hitDice, sheet: { name, ...sheet } };
+}
+
+/** The foes that every new campaign starts with. They are our own invention. */
+// biome-ignore format: a stat block and its notes on two lines
+export const bestiary: readonly Foe[] = [
+  foe('Cultist', '1d8', { level: 1, hp: 5, ac: 11, mind: 9, weapon: { name: 'Sickle', bonus: 1, damage: '1d6' },
+    notes: 'Has been promised an opened mind, and will run once the one who promised it falls.' }),
+  foe('Toll Bandit', '2d8', { level: 2, hp: 9, ac: 13, weapon: { name: 'Crossbow', bonus: 2, damage: '1d6', speed: 8 },
+    notes: 'Shoots first at whoever stands still and stares.' }),
+  foe('Barrow Hound', '3d8', { level: 3, hp: 13, ac: 13, mind: 4, weapon: { name: 'Bite', bonus: 4, damage: '1d8', speed: 6 },
+    notes: 'Hunts in threes, and smells a mind at work from a mile off.' }),
+  foe('Oathbound Guard', '4d8', { level: 4, hp: 18, ac: 16, cha: 14, willModifier: 2, weapon: { name: 'Halberd', bonus: 5, damage: '1d10' },
+    notes: 'Drilled to recite the watch roll whenever a thought arrives that is not their own.' }),
+  foe('Kiln Warden', '6d8', { level: 6, hp: 27, ac: 17, mindless: true, weapon: { name: 'Fist', bonus: 6, damage: '2d6', speed: 2 },
+    notes: 'Fired clay around a bed of coals. There is nobody inside to attack.' }),
+  foe('Acolyte', '2d8', { level: 2, hp: 9, ac: 11, mind: 13, abilities: ['Empathy'], weapon: { name: 'Knife', bonus: 1, damage: '1d4' },
+    notes: 'Newly woken and proud of it. Thrusts until the nosebleed starts.' }),
+  foe('Murmur Moth', '1d8+2', { level: 1, hp: 6, ac: 14, mind: 14, abilities: ['Empathy', 'Cloud Minds'],
+    notes: 'As wide as a shield. It settles on sleepers and drinks their dreams.' }),
+  foe('Fen Whisperer', '4d8', { level: 4, hp: 18, ac: 12, mind: 15, abilities: ['Telepathy', 'Hypnosis', 'Body Equilibrium'], weapon: { name: 'Claws', bonus: 3, damage: '1d6' },
+    notes: 'Calls travellers off the causeway in the voices of their dead, and stuns those who stop.' }),
+  foe('Glass Hermit', '5d8', { level: 5, hp: 22, ac: 15, mind: 16, abilities: ['Clairvoyance', 'Object Reading', 'Danger Sense', 'Suspended Animation'], weapon: { name: 'Pincer', bonus: 4, damage: '1d8' },
+    notes: 'A cart-sized crab that lives in a scrying globe. It trades secrets for larger globes.' }),
+  foe('Choir of One', '6d8', { level: 6, hp: 27, ac: 12, mind: 16, cha: 6, abilities: ['Telepathy', 'Empathy', 'Clairaudience', 'Levitation', 'Thought Reading'],
+    notes: 'Nine monks who prayed themselves into one body. It opens with a Blast, whoever is in the way.' }),
+  foe('Pale Abbot', '8d8', { level: 8, hp: 36, ac: 13, mind: 17, cha: 15, abilities: ['Telepathy', 'Empathy', 'Hypnosis', 'Levitation', 'Thought Reading', 'Cell Adjustment', 'Precognition'], weapon: { name: 'Crozier', bonus: 5, damage: '1d6' },
+    notes: 'Keeps the faithful inside an Intellect Fortress, and sends fighters fleeing.' }),
+  foe('The Drowned Regent', '12d8', { level: 12, hp: 54, ac: 16, mind: 19, cha: 18, abilities: ['Telepathy', 'Clairvoyance', 'Telekinesis', 'Hypnosis', 'Thought Reading', 'Mind Mending', 'Suspended Animation', 'Dimension Door', 'Astral Projection'], weapon: { name: 'Sceptre', bonus: 9, damage: '2d6' },
+    notes: 'Still governs a city that sank, and knows all ten modes. Would sooner have subjects than corpses.' }),
+];

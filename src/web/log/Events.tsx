@@ -1,0 +1,19 @@
+import './log.css';
+import type { ReactNode } from 'react';
+import type { GameEvent } from '../../rules/events.ts';
+import { describeEvent } from '../../text/events.ts';
+
+/** Events as sentences, the first leading the rest. */
+export function Events({ events, note }: { events: readonly GameEvent[]; note?: string }): ReactNode {
+  return (
+    <p className="events">
+      {note && <span>{note} </span>}
+      {events.map((event, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: an action's events never change
+        <span key={index} data-event={event.type}>
+          {describeEvent(event)}{' '}
+        </span>
+      ))}
+    </p>
+  );
+}

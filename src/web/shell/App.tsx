@@ -1,0 +1,40 @@
+import './shell.css';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
+import { usePreferences } from '../store/preferences.ts';
+import { tableStore } from '../store/table.ts';
+import { DiceDialog } from './DiceDialog.tsx';
+import { Masthead } from './Masthead.tsx';
+import { useRoute } from './route.ts';
+import { Safeguard } from './Safeguard.tsx';
+import { SaveTrouble } from './SaveTrouble.tsx';
+import { Toaster } from './Toaster.tsx';
+
+export function App(): ReactNode {
+  const { path, title, View } = useRoute();
+  const id = tableStore((table) => table?.head.id);
+  const theme = usePreferences((preferences) => preferences.theme);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme ?? 'system';
+    document.title = id ? `${title} · Ironwill` : 'Ironwill';
+  }, [theme, title, id]);
+
+  // The player window has none of the GM's controls, and so no way to write.
+  if (path === 'player')
+    return (
+      <Safeguard>
+        <View />
+      </Safeguard>
+    );
+  return (
+    <div className="shell">
+      {id && <Masthead />}
+      <SaveTrouble />
+      <main key={`${id} ${path}`}>
+        <Safeguard>{id ? <View /> : <CampaignsScreen />}</Safeguard>
+      </main>
+      <DiceDialog />
+      <Toaster />
+    </div>
+  );
+}

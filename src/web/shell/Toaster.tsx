@@ -1,0 +1,24 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useToast } from '../ui/toast.ts';
+
+export function Toaster(): ReactNode {
+  const toast = useToast();
+  const ref = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (!toast) return;
+    // As a popover it rises above any open dialog.
+    ref.current?.hidePopover();
+    ref.current?.showPopover();
+    const timer = setTimeout(() => useToast.setState(null, true), toast.tone === 'problem' ? 9000 : 4000);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  return (
+    <div role="status" className="screen-only">
+      {toast && (
+        <p ref={ref} popover="manual" className={`toast toast-${toast.tone}`}>
+          {toast.text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { headline } from '../log/words.ts';
+import { redo, redoable, undo, undoable } from '../store/history.ts';
+import { useTable } from '../store/table.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { isTyping } from '../ui/keys.ts';
+import { reporting, toast } from '../ui/toast.ts';
+
+export function UndoButtons(): ReactNode {
+  const table = useTable();
+  const [back, forward] = [undoable(table), redoable(table)];
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        title={back && `Undo (Ctrl+Z): ${headline(back)}`}
+        aria-disabled={!back}
+        onClick={() => travel('Undone')}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        title={forward && `Redo (Ctrl+Shift+Z): ${headline(forward)}`}
+        aria-disabled={!forward}
+        onClick={() => travel('Redone')}
+      />
+    </>
+  );
+}
+
+async function travel(way: 'Undone' | 'Redone'): Promise<void> {
+  const entry = await reporting(way === 'Undone' ? undo : redo);
+  if (entry) toast(`${way}: ${headline(entry)}`);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+  event.preventDefault();
+  void travel(key === 'y' || event.shiftKey ? 'Redone' : 'Undone');
+}

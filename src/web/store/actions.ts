@@ -1,0 +1,75 @@
+// How screens change the campaign. Each call is one undoable action.
+
+import type { Campaign } from '../../files/campaign.ts';
+import { readHouseRules } from '../../files/house-rules.ts';
+import { apply } from '../../files/play.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { Refused } from '../../rules/refusal.ts';
+import { type HouseRules, type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
+import { Scene } from '../../rules/scene.ts';
+import type { State } from '../../rules/state.ts';
+import type { Step } from '../../rules/steps.ts';
+import type { Taken } from '../../rules/take-step.ts';
+import { keepFightMoving } from '../../rules/turns.ts';
+import { reporting } from '../ui/toast.ts';
+import { appDice, withDice } from './dice.ts';
+import { commit, inTurn } from './history.ts';
+
+export interface TakeOptions {
+  /** Names the action in the log and on the undo button. */
+  readonly note?: string;
+  /** Other parts of the campaign to change in the same action. */
+  readonly also?: (campaign: Campaign) => Partial<Campaign>;
+  /** What led up to the steps, such as a roll for hit points. */
+  readonly after?: readonly GameEvent[];
+}
+
+/** Takes all the steps or none. A refusal is shown as a toast, and gives undefined, as backing out of the dice does. */
+export function take(steps: Step | readonly Step[], options?: TakeOptions): Promise<GameEvent[] | undefined> {
+  return reporting(() => takeOrThrow(steps, options));
+}
+
+/** The same, for a form, which shows a refusal itself. */
+export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions = {}): Promise<GameEvent[]> {
+  return inTurn(async (now) => {
+    const events = [...(options.after ?? [])];
+    const through: State[] = [];
+    let { state } = now.campaign;
+    for (const step of [steps].flat()) {
+      const taken = await rehearse(now.rules, state, step);
+      state = taken.state;
+      through.push(state);
+      events.push(...taken.events);
+    }
+    commit(now, { parts: { ...options.also?.(now.campaign), state }, events, through, note: options.note });
+    return events;
+  });
+}
+
+/** Takes a step with the table's dice, but changes no campaign. The step's own dice are the first few. */
+export function rehearse(rules: Ruleset, state: State, step: Step): Promise<Taken & { state: State }> {
+  return withDice((dice, roller) => {
+    const outcome = apply(rules, state, { ...step, dice }, roller, { rollsTheRest: true });
+    if (!outcome.ok) throw new Refused(outcome.refusal);
+    return outcome;
+  }, step.dice);
+}
+
+/** Replaces parts of the campaign that no step reaches, such as its foes. `edit` may throw an InputError. */
+export function change(note: string, edit: (campaign: Campaign) => Partial<Campaign>): Promise<void> {
+  return inTurn((now) => commit(now, { parts: edit(now.campaign), note }));
+}
+
+/** Checks new house rules and puts them in force, even in the middle of a fight. */
+export function changeRules(note: string, edit: (house: HouseRules) => HouseRules): Promise<void> {
+  return inTurn(async (now) => {
+    const house = readHouseRules(edit(now.campaign.rules));
+    commit(now, { parts: { rules: house, state: resettled(rulesetOf(house), now.campaign.state) }, note });
+  });
+}
+
+function resettled(rules: Ruleset, state: State): State {
+  const scene = new Scene(rules, state, appDice);
+  keepFightMoving(scene);
+  return scene.save();
+}

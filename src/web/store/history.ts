@@ -1,0 +1,98 @@
+// Every change to a campaign passes through here as one action, which is logged, saved and can be undone.
+
+import { InputError } from '../../base/input-error.ts';
+import type { Campaign, LogEntry } from '../../files/campaign.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { State } from '../../rules/state.ts';
+import { type Head, newId, PAGE_LENGTH, pageOf, readChange, type Save, UNDO_DEPTH } from './database.ts';
+import { save, unsavedChange } from './saving.ts';
+import { show, type Table, table } from './table.ts';
+
+export interface Action {
+  /** The parts of the campaign that it replaces. */
+  readonly parts: Partial<Campaign>;
+  readonly events?: readonly GameEvent[];
+  readonly note?: string;
+  /** The states that it passed through on the way. */
+  readonly through?: readonly State[];
+}
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Runs `work` once all earlier work is done, so that quick presses each build on the one before. */
+export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): Promise<Result> {
+  const result = last.then(() => work(table()));
+  last = result.catch(() => undefined);
+  return result;
+}
+
+/** Makes `action`, which was worked out from `from`, the newest one. Whatever could be redone is let go. */
+export function commit(from: Table, { parts, events = [], note, through = [] }: Action): void {
+  const { head, campaign, recentFrom } = from;
+  const states = [campaign.state, ...through, parts.state ?? campaign.state];
+  const hidden = new Set(
+    states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
+  );
+  const entry: LogEntry = {
+    clock: campaign.state.clock,
+    events,
+    ...(note !== undefined && { note }),
+    ...(hidden.size > 0 && { hidden: [...hidden] }),
+  };
+  const recent = [...from.recent.slice(0, head.position - recentFrom), entry];
+  const before = Object.fromEntries(Object.keys(parts).map((part) => [part, campaign[part as keyof Campaign]]));
+  const position = head.position + 1;
+  advance(
+    from,
+    parts,
+    recent,
+    { position, latest: position, earliest: Math.max(head.earliest, position - UNDO_DEPTH) },
+    {
+      change: { before, after: parts },
+      page: recent.slice(pageOf(head.position) * PAGE_LENGTH - recentFrom),
+    },
+  );
+}
+
+/** The action that undo would take back, if there is one. */
+export function undoable({ head, recent, recentFrom }: Table): LogEntry | undefined {
+  return head.position > head.earliest ? recent[head.position - 1 - recentFrom] : undefined;
+}
+
+export function redoable({ head, recent, recentFrom }: Table): LogEntry | undefined {
+  return recent[head.position - recentFrom];
+}
+
+/** Returns the action that was undone, if any was. */
+export function undo(): Promise<LogEntry | undefined> {
+  return inTurn((now) => travel(now, undoable(now), -1));
+}
+
+export function redo(): Promise<LogEntry | undefined> {
+  return inTurn((now) => travel(now, redoable(now), 1));
+}
+
+async function travel(from: Table, entry: LogEntry | undefined, by: -1 | 1): Promise<LogEntry | undefined> {
+  if (!entry) return undefined;
+  const position = from.head.position + by;
+  const action = Math.min(position, from.head.position);
+  const change = unsavedChange(action) ?? (await readChange(from.head.id, action));
+  if (!change) throw new InputError('That action is no longer in storage.');
+  advance(from, by < 0 ? change.before : change.after, from.recent, { position });
+  return entry;
+}
+
+function advance(
+  from: Table,
+  parts: Partial<Campaign>,
+  recent: readonly LogEntry[],
+  place: Partial<Head>,
+  action?: Save['action'],
+): void {
+  if (table()?.head.revision !== from.head.revision)
+    throw new InputError('Another tab changed the campaign meanwhile, so nothing was done here. Try again.');
+  const campaign = { ...from.campaign, ...parts };
+  const head = { ...from.head, ...place, name: campaign.name, revision: newId(), savedAt: Date.now() };
+  show({ head, campaign, recent, recentFrom: from.recentFrom });
+  save({ over: from.head.revision, head, parts, action });
+}

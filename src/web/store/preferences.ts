@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+/** What belongs to this browser, and not to any campaign. */
+export interface Preferences {
+  /** Null to follow the system. */
+  readonly theme: 'light' | 'dark' | null;
+  readonly typedDice: boolean;
+  /** The id of the campaign last opened in any tab. */
+  readonly campaign: string | null;
+}
+
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ theme: null, typedDice: false, campaign: null }), { name: 'ironwill' }),
+);
+
+window.addEventListener('storage', () => usePreferences.persist.rehydrate());

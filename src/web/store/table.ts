@@ -1,0 +1,52 @@
+// The open campaign, and how screens read it.
+
+import { create } from 'zustand';
+import type { CampaignWithLog, LogEntry } from '../../files/campaign.ts';
+import { type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
+import { type Standings, standings } from '../../rules/standing.ts';
+import { readEntries, type Stored } from './database.ts';
+
+/** The open campaign, with what the rules make of it. */
+export interface Table extends Stored {
+  readonly rules: Ruleset;
+  readonly standings: Standings;
+}
+
+export const tableStore = create<Table | null>(() => null);
+
+export function show(stored: Stored | null): void {
+  tableStore.setState(stored && derive(stored, tableStore.getState()), true);
+}
+
+function derive(stored: Stored, before: Table | null): Table {
+  const { campaign } = stored;
+  const rules = before?.campaign.rules === campaign.rules ? before.rules : rulesetOf(campaign.rules);
+  const unchanged = before?.rules === rules && before.campaign.state === campaign.state;
+  return { ...stored, rules, standings: unchanged ? before.standings : standings(rules, campaign.state) };
+}
+
+/** For screens, which are shown only while a campaign is open. */
+export function useTable(): Table {
+  return tableStore()!;
+}
+
+/** The open campaign at this moment, for event handlers. */
+export function table(): Table {
+  return tableStore.getState()!;
+}
+
+/** The last `count` log entries in force, oldest first. At least 100 are at hand. */
+export function latestEntries({ head, recent, recentFrom }: Stored, count: number): LogEntry[] {
+  const end = head.position - recentFrom;
+  return recent.slice(Math.max(0, end - count), end);
+}
+
+/** Log entries from `from` up to, but without, `to`. Those not yet saved are included. */
+export async function readLog({ head, recent, recentFrom }: Stored, from: number, to: number): Promise<LogEntry[]> {
+  const older = await readEntries(head.id, from, Math.min(to, recentFrom));
+  return older.concat(recent.slice(Math.max(0, from - recentFrom), Math.max(0, to - recentFrom)));
+}
+
+export async function withWholeLog(stored: Stored): Promise<CampaignWithLog> {
+  return { campaign: stored.campaign, log: await readLog(stored, 0, stored.head.position) };
+}

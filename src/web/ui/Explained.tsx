@@ -1,0 +1,46 @@
+import './explained.css';
+import { type ReactNode, useId, useState } from 'react';
+import type { Sum } from '../../rules/events.ts';
+import { describeTerms } from '../../text/sums.ts';
+
+/** A figure that shows how it comes about, on hover, focus or tap. */
+export function Explained({ why, children }: { why: string; children: ReactNode }): ReactNode {
+  const [shown, setShown] = useState(false);
+  const id = useId();
+  const anchor = `--${id.replace(/\W/g, '')}`;
+  return (
+    <>
+      <button
+        type="button"
+        className="explained"
+        style={{ anchorName: anchor }}
+        aria-describedby={shown ? id : undefined}
+        onPointerEnter={(event) => event.pointerType === 'mouse' && setShown(true)}
+        onPointerLeave={(event) => event.pointerType === 'mouse' && setShown(false)}
+        onFocus={() => setShown(true)}
+        onClick={() => setShown(true)}
+        onBlur={() => setShown(false)}
+      >
+        {children}
+      </button>
+      {shown && (
+        <span
+          id={id}
+          role="tooltip"
+          className="explanation"
+          popover="auto"
+          style={{ positionAnchor: anchor }}
+          ref={(tip) => tip?.showPopover()}
+          onToggle={(event) => event.newState === 'closed' && setShown(false)}
+        >
+          {why}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** "17", which shows "17 = 10 + 3 MIND + 4 Mental Barrier". */
+export function SumOf({ sum, children = sum.total }: { sum: Sum; children?: ReactNode }): ReactNode {
+  return <Explained why={`${sum.total} = ${describeTerms(sum)}`}>{children}</Explained>;
+}
