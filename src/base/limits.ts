@@ -18,6 +18,10 @@ export const limits = {
   feet: 100_000,
   hours: 10_000,
   turns: 10_000,
+  rounds: 100_000,
+  trials: 2_000_000_000,
+  seed: 2 ** 32 - 1,
+  sweepPoints: 400,
   nameLength: 100,
   textLength: 20_000,
 } as const;

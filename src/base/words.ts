@@ -38,3 +38,9 @@ export function duration(seconds: number): string {
   const words = parts.filter(([amount]) => amount > 0).map(([amount, unit]) => counted(amount, unit));
   return words.join(' ') || 'no time';
 }
+
+/** A difference between chances, in percentage points: "+3.2". */
+export function points(difference: number): string {
+  const size = Math.abs(difference * 100).toFixed(1);
+  return `${difference < 0 && Number(size) > 0 ? '-' : '+'}${size}`;
+}

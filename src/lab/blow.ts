@@ -1,8 +1,8 @@
 // The exact chances behind one attack. Each comes from running a rule function over the faces of the dice.
 
 import { certain, chanceOnD20, type Distribution, distributionOf, mapped, sumOf } from '../dice/distribution.ts';
-import type { Actor } from '../rules/actor.ts';
-import { hits, modeDamage, stunTurns } from '../rules/attack.ts';
+import type { Actor, Armament } from '../rules/actor.ts';
+import { hits, modeDamage, stunTurns, weaponDamage } from '../rules/attack.ts';
 import type { Band } from '../rules/events.ts';
 import type { AttackMode, Ruleset } from '../rules/ruleset.ts';
 import { saves } from '../rules/saves.ts';
@@ -22,8 +22,16 @@ export function blowOf(rules: Ruleset, mode: AttackMode, band: Band | null): Blo
   return { psionic, physical, harm: sumOf(psionic, physical) };
 }
 
+export function weaponBlow(weapon: Armament): Blow {
+  const physical = mapped(distributionOf(weapon.damage), weaponDamage);
+  return { psionic: certain(0), physical, harm: physical };
+}
+
+/** By how far the AC is above the bonus. Tactics ask on every turn, and beyond this span a d20 makes no difference. */
+const hitChances = Array.from({ length: 21 }, (_, gap) => chanceOnD20((face) => hits(face, 0, gap)));
+
 export function hitChance(bonus: number, ac: number): number {
-  return chanceOnD20((face) => hits(face, bonus, ac));
+  return hitChances[Math.min(20, Math.max(0, ac - bonus))]!;
 }
 
 /** The chance that a target who is hit, and still standing, fails the mode's save. */

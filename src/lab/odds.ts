@@ -1,8 +1,7 @@
-import { certain, chanceOnD20, distributionOf, mapped, mean, outcomes } from '../dice/distribution.ts';
+import { chanceOnD20, mean, outcomes } from '../dice/distribution.ts';
 import { abilityWorks } from '../rules/abilities.ts';
 import { type Actor, overwhelmed } from '../rules/actor.ts';
 import { type Aim, coneTargets } from '../rules/aiming.ts';
-import { weaponDamage } from '../rules/attack.ts';
 import { psionicAC } from '../rules/defense.ts';
 import type { Band } from '../rules/events.ts';
 import { bandAt, distanceBetween } from '../rules/geometry.ts';
@@ -12,7 +11,7 @@ import { lookUp } from '../rules/lookup.ts';
 import type { AttackMode, Ruleset } from '../rules/ruleset.ts';
 import { Scene } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
-import { type Blow, blowOf, dazeChance, hitChance } from './blow.ts';
+import { type Blow, blowOf, dazeChance, hitChance, weaponBlow } from './blow.ts';
 
 /** What one attack may do to one target. Every chance counts misses too, except those in `damage`. */
 export interface AttackOdds {
@@ -129,14 +128,7 @@ function modeOdds(
 
 function weaponOdds({ weapon }: Actor, target: Actor): AttackOdds | null {
   if (!weapon) return null;
-  const physical = mapped(distributionOf(weapon.damage), weaponDamage);
-  return weigh(
-    weapon.name,
-    0,
-    hitChance(weapon.bonus, target.ac),
-    { psionic: certain(0), physical, harm: physical },
-    target,
-  );
+  return weigh(weapon.name, 0, hitChance(weapon.bonus, target.ac), weaponBlow(weapon), target);
 }
 
 function weigh(name: string, cost: number, hit: number, blow: Blow, target: Actor): AttackOdds {

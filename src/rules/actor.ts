@@ -36,6 +36,8 @@ export class Actor {
   /** Those whose auras could reach this far. Null until asked for, and again after anyone moves. */
   wardens: readonly Neighbour[] | null = null;
 
+  /** Their index in the list of combatants. */
+  readonly seat: number;
   readonly name: string;
   readonly mind: number;
   readonly cha: number;
@@ -52,9 +54,10 @@ export class Actor {
   /** The combatant as the scene found them. */
   readonly sheet: Combatant;
 
-  constructor(rules: Ruleset, sheet: Combatant) {
+  constructor(rules: Ruleset, sheet: Combatant, seat: number) {
     const { weapon, abilities } = sheet;
     this.sheet = sheet;
+    this.seat = seat;
     this.name = sheet.name;
     this.hp = sheet.hp;
     this.psionicDamage = sheet.psionicDamage;
@@ -101,6 +104,18 @@ export class Actor {
   /** Stunned or afraid, and so bound to pass. */
   get dazed(): boolean {
     return this.stunned > 0 || this.afraid > 0;
+  }
+
+  /** Takes on everything that a fight can change from another Actor made from the same sheet and rules. */
+  restore(from: Actor): void {
+    this.hp = from.hp;
+    this.psionicDamage = from.psionicDamage;
+    this.coma = from.coma;
+    this.out = from.out;
+    this.stunned = from.stunned;
+    this.afraid = from.afraid;
+    this.defense = from.defense;
+    this.stage = from.stage;
   }
 
   save(maintaining: readonly Maintained[]): Combatant {

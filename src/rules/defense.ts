@@ -64,9 +64,14 @@ export function defend(scene: Scene, actor: Actor, mode: DefenseMode): void {
   checkFall(scene, actor);
 }
 
+/** Only a mode that was paid for can lapse. */
+export function lapses(mode: DefenseMode | null): mode is DefenseMode {
+  return mode !== null && mode.cost > 0;
+}
+
 /** Lets a paid mode give way to the best free one. */
 export function lapseDefense(scene: Scene, actor: Actor): void {
-  if (actor.defense === null || actor.defense.cost === 0) return;
+  if (!lapses(actor.defense)) return;
   scene.log?.add({ type: 'defenseLapsed', who: who(actor), mode: actor.defense.name });
   actor.defense = actor.freeDefense;
 }

@@ -50,7 +50,7 @@ export function editCombatants(
 export function reorder(scene: Scene, actor: Actor, before: Actor | null): void {
   scene.log?.add({ type: 'reordered', who: who(actor) });
   if (before === actor) return;
-  const from = scene.everyone.indexOf(actor);
+  const from = actor.seat;
   const others = scene.everyone.toSpliced(from, 1);
   const to = before ? others.indexOf(before) : others.length;
   scene.recast((all) => all.toSpliced(from, 1).toSpliced(to, 0, all[from]!));

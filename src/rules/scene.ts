@@ -64,7 +64,7 @@ export class Scene {
   }
 
   private cast(combatants: readonly Combatant[], fight: Fight | null): void {
-    this.everyone = combatants.map((combatant) => new Actor(this.rules, combatant));
+    this.everyone = combatants.map((combatant, seat) => new Actor(this.rules, combatant, seat));
     this.present = this.everyone.filter(({ sheet }) => !sheet.absent);
     this.upkeeps = this.everyone.flatMap((actor) => this.upkeepsOf(actor));
     if (!fight) return;

@@ -38,6 +38,12 @@ export class TurnOrder {
     return this.ranking.map((side) => this.names[side]!);
   }
 
+  /** Ranks the sides as another order of the same sides does. */
+  rankAs(other: TurnOrder): void {
+    for (let place = 0; place < this.ranking.length; place++) this.ranking[place] = other.ranking[place]!;
+    this.arrange();
+  }
+
   arrange(): void {
     let place = 0;
     for (const bySide of this.buckets) {

@@ -1,0 +1,51 @@
+import { Command } from 'commander';
+import { within } from '../../base/input-error.ts';
+import { percent, points } from '../../base/words.ts';
+import { loadScenario } from '../../files/scenario.ts';
+import type { Comparison } from '../../lab/simulation/comparison.ts';
+import { simulationDefaults } from '../../lab/simulation/options.ts';
+import { overlay } from '../../rules/ruleset.ts';
+import { compareOnThreads } from '../../threads/index.ts';
+import { openScenario, readHouse } from '../files.ts';
+import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
+import { examples, scenarioArgument } from '../options.ts';
+import { dim, print, printJson, table } from '../terminal.ts';
+
+export const command: Command = withRunOptions(new Command('compare'), simulationDefaults.trials)
+  .description('play a fight before and after a change of rules, on the same seeds')
+  .addArgument(scenarioArgument())
+  .requiredOption('--with <file>', 'the house rules to try, laid over those in force')
+  .addHelpText('after', examples('ironwill compare examples/skirmish.yaml --with examples/house-rules.yaml'))
+  .action(run);
+
+async function run(file: string, options: RunOptions & { with: string }): Promise<void> {
+  const { input, scenario } = await openScenario(file, options.rules);
+  const house = overlay(scenario.rules.house, await readHouse(options.with));
+  const changed = within(`With ${options.with}`, () => loadScenario(input, house));
+  const finished = await longRun(options.trials, (control) => compareOnThreads(scenario, changed, { ...options, ...control }));
+  const { result, seconds, stopped } = finished;
+  if (options.json) printJson({ ...result, stopped, seconds });
+  else print(...report(result), dim(footer(result.before.trials, options.seed, finished)));
+}
+
+function report({ before, after, change, changeInterval }: Comparison): string[] {
+  const sides = Object.keys(change).map((side) => [
+    `${side} wins`,
+    percent(before.win[side]!),
+    percent(after.win[side]!),
+    points(change[side]!),
+    changeInterval[side]!.map(points).join(' to '),
+  ]);
+  const others = [
+    ['Draw', percent(before.draw), percent(after.draw), points(after.draw - before.draw)],
+    ['Rounds', before.rounds.mean.toFixed(1), after.rounds.mean.toFixed(1)],
+  ];
+  const combatants = before.combatants.map(({ name, out, tactic }, seat) => {
+    const then = after.combatants[seat]!;
+    return [name, percent(out), percent(then.out), tactic === then.tactic ? tactic : `${tactic}; after: ${then.tactic}`];
+  });
+  return [
+    table(['Outcome', 'Before', 'After', 'Points', '95% interval'], [...sides, ...others]),
+    table(['Name', 'Out before', 'Out after', 'Tactic'], combatants),
+  ];
+}

@@ -1,0 +1,84 @@
+import { Command } from 'commander';
+import { within } from '../../base/input-error.ts';
+import { percent, points } from '../../base/words.ts';
+import { type Advice, advise, type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
+import { type DuelResult, duel } from '../../lab/duel/duel.ts';
+import { describeUses } from '../../text/uses.ts';
+import { nameOf, openScenario } from '../files.ts';
+import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument } from '../options.ts';
+import { bold, dim, print, printJson, table, wrap } from '../terminal.ts';
+
+interface Options extends CommonOptions {
+  readonly advice?: boolean;
+  readonly map?: boolean;
+}
+
+export const command: Command = new Command('duel')
+  .description('solve a one-on-one psionic duel exactly, for fixed tactics or best play')
+  .addArgument(scenarioArgument())
+  .option('--advice', "add best play's move in the scenario's position, and what each other move gives away")
+  .option('--map', "add the first combatant's best move at every pair of margins")
+  .addOption(rulesOption())
+  .addOption(jsonOption())
+  .addHelpText('after', examples('ironwill duel examples/duel.yaml --advice', 'ironwill duel examples/duel.yaml --map --rules examples/house-rules.yaml'))
+  .action(run);
+
+async function run(file: string, options: Options): Promise<void> {
+  const { scenario } = await openScenario(file, options.rules);
+  const started = performance.now();
+  const { result, advice, map } = within(nameOf(file), () => ({
+    result: duel(scenario),
+    advice: options.advice ? advise(scenario) : undefined,
+    map: options.map ? bestMoveMap(scenario) : undefined,
+  }));
+  const seconds = (performance.now() - started) / 1000;
+  if (options.json) return printJson({ ...result, advice, map, seconds });
+  print(
+    scenario.title && bold(scenario.title),
+    ...report(result),
+    advice && showAdvice(advice),
+    map && showMap(map),
+    dim([...result.notes, `Solved exactly in ${seconds.toFixed(2)} s`].join('\n')),
+  );
+}
+
+function report({ win, draw, rounds, combatants }: DuelResult): string[] {
+  const outcomes = Object.entries(win).map(([side, chance]) => [`${side} wins`, percent(chance, 2)]);
+  return [
+    table(['Outcome', 'Chance'], [...outcomes, ['Draw', percent(draw, 2)]]),
+    `Rounds: ${rounds.toFixed(1)} on average.`,
+    table(
+      ['Name', 'Side', 'HP spent', 'Tactic', 'Uses in a duel'],
+      combatants.map(({ name, side, hpSpent, tactic, uses }) => [name, side, hpSpent.toFixed(1), tactic, describeUses(uses)]),
+    ),
+  ];
+}
+
+function showAdvice({ name, moves, foeTactic }: Advice): string {
+  const rows = moves.map((move, index) => [move.name, move.cost, points(move.worth), index === 0 ? 'best' : (move.givesAway * 100).toFixed(1)]);
+  const heading = `${name} to move, against ${foeTactic}. Worth is the chance of winning less the chance of losing, in points.`;
+  return `${wrap(heading)}\n${table(['Move', 'HP', 'Worth', 'Gives away'], rows)}`;
+}
+
+const MAP_SIZE = 40;
+
+/** A letter for each position. A large duel is shown at every so many margins, so that it fits a terminal. */
+function showMap({ name, foe, cells }: BestMoveMap): string {
+  const { margin: top, foeMargin: right } = cells.at(-1)!;
+  const step = Math.ceil(Math.max(top, right, 1) / MAP_SIZE);
+  const shown = cells.filter(({ margin, foeMargin }) => margin % step === 0 && foeMargin % step === 0);
+  const marks = new Map([['Pass', '.']]);
+  for (const { move } of shown) {
+    const initials = [...move.split(' ').reverse().map((word) => word[0]!), ...move.toLowerCase()];
+    if (!marks.has(move)) marks.set(move, initials.find((letter) => ![...marks.values()].includes(letter))!);
+  }
+  const rows = new Map<number, string>();
+  for (const { margin, move } of shown) rows.set(margin, `${rows.get(margin) ?? ''} ${marks.get(move)}`);
+  const ticks = Array.from({ length: Math.floor(right / step / 5) + 1 }, (_, tick) => String(tick * 5 * step).padEnd(10));
+  return [
+    wrap(`${name}'s best move. Up: ${name}'s margin. Across: ${foe}'s.`),
+    ...[...rows].reverse().map(([margin, row]) => `${String(margin).padStart(4)} ${row}`),
+    `      ${ticks.join('').trimEnd()}`,
+    wrap([...marks].map(([move, mark]) => `${mark} ${move}`).join(', ')),
+  ].join('\n');
+}

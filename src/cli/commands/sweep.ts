@@ -1,0 +1,98 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Command, Option } from 'commander';
+import Papa from 'papaparse';
+import { within } from '../../base/input-error.ts';
+import { grouped, percent } from '../../base/words.ts';
+import { type SweepRow, solvedIfPossible, sweepPoints, sweepRow } from '../../lab/sweep.ts';
+import { type Axis, parseAxis } from '../../lab/variation.ts';
+import { simulateOnThreads } from '../../threads/index.ts';
+import { openScenario } from '../files.ts';
+import { longRun, type RunOptions, span, withRunOptions } from '../long-run.ts';
+import { examples, scenarioArgument } from '../options.ts';
+import { accent, dim, print, printJson, table, wrap } from '../terminal.ts';
+
+interface Options extends RunOptions {
+  readonly vary: string[];
+  readonly csv?: boolean;
+  readonly chart?: boolean;
+}
+
+export const command: Command = withRunOptions(new Command('sweep'), 20_000)
+  .description('vary one or two values, and see how the outcome moves')
+  .addArgument(scenarioArgument())
+  .requiredOption('--vary <path=values>', 'what to vary; give it once or twice', (text: string, before: string[] = []) => [...before, text])
+  .addOption(new Option('--csv', 'print CSV').conflicts(['json', 'chart']))
+  .addOption(new Option('--chart', "draw the first side's chance to win as bars").conflicts('json'))
+  .addHelpText(
+    'after',
+    examples(
+      'ironwill sweep examples/duel.yaml --vary Ilsa.hp=20..60:10 --chart',
+      'ironwill sweep examples/skirmish.yaml --vary "Guard 1.count=1..4" --vary Cult.mind=10,16',
+      'ironwill sweep examples/skirmish.yaml --vary "rules.attackModes.Psionic Blast.cost=1..4" --csv',
+    ),
+  )
+  .action(run);
+
+async function run(file: string, options: Options): Promise<void> {
+  const { input, scenario } = await openScenario(file, options.rules);
+  const axes = options.vary.map((text) => within('--vary', () => parseAxis(text)));
+  const grid = sweepPoints({ ...input, rules: scenario.rules.house }, axes);
+  const { result: rows, seconds, stopped } = await longRun(grid.length * options.trials, async ({ signal, onProgress }) => {
+    const done: SweepRow[] = [];
+    for (const point of grid) {
+      const report = (trials: number): void => onProgress(done.length * options.trials + trials);
+      const result = solvedIfPossible(point.scenario) ?? (await simulateOnThreads(point.scenario, { ...options, signal, onProgress: report }));
+      done.push(sweepRow(point, result));
+      report(0);
+      await nextTurn();
+      if (signal.aborted) break;
+    }
+    return done;
+  });
+
+  const sides = [...new Set(rows.flatMap(({ win }) => Object.keys(win)))];
+  if (options.json) printJson({ axes, rows, seed: options.seed, stopped, seconds });
+  else if (options.csv) print(csv(axes, sides, rows, options.seed));
+  else {
+    const method = rows.some(({ trials }) => trials) ? `${grouped(options.trials)} trials each, seed ${options.seed}` : 'Solved exactly';
+    const tactics = new Set(rows.flatMap((row) => Object.values(row.tactics)));
+    print(
+      (options.chart ? chart : figures)(axes, sides, rows),
+      dim(wrap(`${stopped ? 'Stopped early. ' : ''}${method}, ${seconds.toFixed(2)} s. Tactics: ${[...tactics].join('; ')}.`)),
+    );
+  }
+}
+
+function figures(axes: readonly Axis[], sides: readonly string[], rows: readonly SweepRow[]): string {
+  const interval = ({ winInterval }: SweepRow, side: string): string => (winInterval?.[side] ? span(winInterval[side]) : '');
+  return table(
+    [...axes.map(({ path }) => path), ...sides.flatMap((side) => [`${side} wins`, '95% interval']), 'Draw', 'Rounds'],
+    rows.map((row) => [...row.values, ...sides.flatMap((side) => [percent(row.win[side] ?? 0), interval(row, side)]), percent(row.draw), row.rounds.toFixed(1)]),
+  );
+}
+
+const BAR_WIDTH = 50;
+
+function chart(axes: readonly Axis[], [side = '']: readonly string[], rows: readonly SweepRow[]): string {
+  const bar = (share: number): string => {
+    const filled = Math.round(share * BAR_WIDTH);
+    return accent('█'.repeat(filled)) + dim('·'.repeat(BAR_WIDTH - filled));
+  };
+  return table(
+    [...axes.map(({ path }) => path), `${side} wins`, `0%${'100%'.padStart(BAR_WIDTH - 2)}`],
+    rows.map(({ values, win }) => [...values, percent(win[side] ?? 0), bar(win[side] ?? 0)]),
+  );
+}
+
+function csv(axes: readonly Axis[], sides: readonly string[], rows: readonly SweepRow[], seed: number): string {
+  const headings = [...axes.map(({ path }) => path), ...sides.flatMap((side) => [`${side} wins`, `${side} low`, `${side} high`]), 'draw', 'rounds', 'trials', 'seed'];
+  const data = rows.map(({ values, win, winInterval, draw, rounds, trials }) => [
+    ...values,
+    ...sides.flatMap((side) => [win[side] ?? 0, ...(winInterval?.[side] ?? ['', ''])]),
+    draw,
+    rounds,
+    trials ?? 'exact',
+    trials ? seed : '',
+  ]);
+  return Papa.unparse([headings, ...data], { escapeFormulae: true, newline: '\n' });
+}

@@ -1,0 +1,67 @@
+// What the commands that simulate have in common: their options, a progress line, and stopping on Ctrl-C.
+
+import { type Command, Option } from 'commander';
+import { limits } from '../base/limits.ts';
+import { grouped, percent } from '../base/words.ts';
+import { simulationDefaults } from '../lab/simulation/options.ts';
+import type { Interval } from '../lab/simulation/statistics.ts';
+import type { Control } from '../threads/index.ts';
+import { type CommonOptions, jsonOption, rulesOption, seedOption, wholeNumber } from './options.ts';
+
+export interface RunOptions extends CommonOptions {
+  readonly trials: number;
+  readonly seed: number;
+  readonly maxRounds: number;
+  readonly threads?: number;
+}
+
+export function withRunOptions(command: Command, trials: number): Command {
+  return command
+    .option('--trials <number>', 'how many fights to play', wholeNumber(1, limits.trials), trials)
+    .addOption(seedOption())
+    .addOption(new Option('--threads <number>', 'the most threads to use (default: one for each core)').argParser(wholeNumber(1, 256)))
+    .option('--max-rounds <number>', 'a fight this long is a draw', wholeNumber(1, limits.rounds), simulationDefaults.maxRounds)
+    .addOption(rulesOption())
+    .addOption(jsonOption());
+}
+
+export interface Finished<Result> {
+  readonly result: Result;
+  readonly seconds: number;
+  /** Whether Ctrl-C cut it short. */
+  readonly stopped: boolean;
+}
+
+/** Runs `work` with a progress line on a terminal. The first Ctrl-C asks it to stop, and a second ends the process. */
+export async function longRun<Result>(
+  total: number,
+  work: (control: Required<Omit<Control, 'threads'>>) => Promise<Result>,
+): Promise<Finished<Result>> {
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  const started = performance.now();
+  let shownAt = started + 200;
+  const onProgress = (done: number): void => {
+    if (performance.now() < shownAt + 100 || !process.stderr.isTTY) return;
+    shownAt = performance.now();
+    process.stderr.write(`\r${percent(done / total, 0)} of ${grouped(total)} trials. Ctrl-C stops with the results so far.`);
+  };
+  process.once('SIGINT', stop);
+  try {
+    const result = await work({ signal: stopper.signal, onProgress });
+    return { result, seconds: (performance.now() - started) / 1000, stopped: stopper.signal.aborted };
+  } finally {
+    process.off('SIGINT', stop);
+    if (shownAt > started + 200) process.stderr.write('\r\x1b[K');
+  }
+}
+
+/** "50.5% to 51.1%". */
+export function span([low, high]: Interval): string {
+  const digits = high - low < 0.002 ? 3 : 1;
+  return `${percent(low, digits)} to ${percent(high, digits)}`;
+}
+
+export function footer(trials: number, seed: number, { seconds, stopped }: Finished<unknown>): string {
+  return `${stopped ? 'Stopped early: ' : ''}${grouped(trials)} trials, seed ${seed}, ${seconds.toFixed(2)} s`;
+}

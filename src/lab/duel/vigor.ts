@@ -1,0 +1,31 @@
+// In a duel, all that matters of HP and psionic damage is the margin between them, and whether there is any psionic
+// damage at all: the hurt can stand at a margin of 0, and the unhurt cannot. A vigor packs both into one number,
+// twice the margin, plus 1 if unhurt. It never rises, so positions can be solved in order of it.
+
+import type { Actor } from '../../rules/actor.ts';
+
+export function vigorOf({ hp, psionicDamage }: Actor): number {
+  return 2 * (hp - psionicDamage) + (psionicDamage === 0 ? 1 : 0);
+}
+
+export function isUnhurt(vigor: number): boolean {
+  return (vigor & 1) === 1;
+}
+
+/** Gives `actor` numbers that have this vigor. */
+export function pose(actor: Actor, vigor: number): void {
+  actor.psionicDamage = isUnhurt(vigor) ? 0 : 1;
+  actor.hp = (vigor >> 1) + actor.psionicDamage;
+}
+
+/** Every vigor that can follow from `start`, from the least up. */
+export function vigorsBelow(start: number): number[] {
+  const vigors: number[] = [];
+  for (let vigor = 0; vigor <= start; vigor += isUnhurt(start) ? 1 : 2) if (vigor !== 1) vigors.push(vigor);
+  return vigors;
+}
+
+/** The most harm that someone of this vigor can take and stay standing. */
+export function mostSurvived(vigor: number): number {
+  return (vigor >> 1) - (vigor & 1);
+}

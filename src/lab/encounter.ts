@@ -1,0 +1,7 @@
+import type { Scenario } from '../files/scenario.ts';
+
+/**
+ * What the lab studies. If `state` has a fight under way, the lab goes on from that moment; otherwise it starts one,
+ * in the order of `initiative` or else a rolled one. A Scenario is an Encounter, and its script plays no part.
+ */
+export type Encounter = Pick<Scenario, 'rules' | 'state' | 'initiative'>;

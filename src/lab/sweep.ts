@@ -1,0 +1,70 @@
+import { InputError, within } from '../base/input-error.ts';
+import { limits } from '../base/limits.ts';
+import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario.ts';
+import { type DuelResult, duel } from './duel/duel.ts';
+import { Unsolvable } from './duel/stances.ts';
+import type { Encounter } from './encounter.ts';
+import type { SimulationOptions } from './simulation/options.ts';
+import { type SimulationResult, simulate } from './simulation/simulator.ts';
+import type { Interval } from './simulation/statistics.ts';
+import { type Axis, withValue } from './variation.ts';
+
+/** One version of the scenario: a value for each axis. */
+export interface SweepPoint {
+  readonly values: readonly (string | number)[];
+  readonly scenario: Scenario;
+}
+
+export interface SweepRow {
+  readonly values: readonly (string | number)[];
+  /** Null where the fight was solved exactly. */
+  readonly trials: number | null;
+  readonly win: Readonly<Record<string, number>>;
+  readonly winInterval: Readonly<Record<string, Interval>> | null;
+  readonly draw: number;
+  readonly rounds: number;
+  /** By name. */
+  readonly tactics: Readonly<Record<string, string>>;
+}
+
+/** Every combination of one or two axes. All are checked before any is run. */
+export function sweepPoints(source: string | ScenarioInput, axes: readonly Axis[]): SweepPoint[] {
+  if (axes.length < 1 || axes.length > 2) throw new InputError('A sweep varies one value or two.');
+  const count = axes.reduce((product, { values }) => product * values.length, 1);
+  if (count > limits.sweepPoints) throw new InputError(`${count} combinations are past the limit of ${limits.sweepPoints}.`);
+  const base = { ...readScenario(source), script: [] };
+  const grid = axes.reduce<(string | number)[][]>((rows, { values }) => rows.flatMap((row) => values.map((value) => [...row, value])), [[]]);
+  // Heads are counted last, so that the copies share any other change.
+  const order = [...axes.keys()].sort((a, b) => Number(/\.count$/i.test(axes[a]!.path)) - Number(/\.count$/i.test(axes[b]!.path)));
+  return grid.map((values) =>
+    within(`With ${axes.map(({ path }, axis) => `${path}=${values[axis]}`).join(' and ')}`, () => ({
+      values,
+      scenario: loadScenario(order.reduce<ScenarioInput>((input, axis) => withValue(input, axes[axis]!.path, values[axis]!), base)),
+    })),
+  );
+}
+
+/** The exact answer, if this is a duel with no weapon or upkeep to leave out and it can be solved. */
+export function solvedIfPossible(encounter: Encounter): DuelResult | null {
+  const present = encounter.state.combatants.filter(({ absent }) => !absent);
+  if (present.length !== 2 || present.some(({ weapon, maintaining }) => weapon || maintaining.length > 0)) return null;
+  try {
+    return duel(encounter);
+  } catch (error) {
+    if (error instanceof Unsolvable) return null;
+    throw error;
+  }
+}
+
+export function sweepRow({ values }: SweepPoint, result: DuelResult | SimulationResult): SweepRow {
+  const { win, draw, combatants } = result;
+  const tactics = Object.fromEntries(combatants.map(({ name, tactic }) => [name, tactic]));
+  return 'trials' in result
+    ? { values, trials: result.trials, win, winInterval: result.winInterval, draw, rounds: result.rounds.mean, tactics }
+    : { values, trials: null, win, winInterval: null, draw, rounds: result.rounds, tactics };
+}
+
+/** Varies one or two values. Duels are solved exactly, and other fights are simulated, all on the same seed. */
+export function sweep(source: string | ScenarioInput, axes: readonly Axis[], options: SimulationOptions = {}): SweepRow[] {
+  return sweepPoints(source, axes).map((point) => sweepRow(point, solvedIfPossible(point.scenario) ?? simulate(point.scenario, options)));
+}

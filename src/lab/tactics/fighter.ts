@@ -1,0 +1,141 @@
+import type { Actor } from '../../rules/actor.ts';
+import { psionicAC } from '../../rules/defense.ts';
+import { distanceBetween, inCone, reaches } from '../../rules/geometry.ts';
+import { canWait } from '../../rules/legality.ts';
+import type { AttackMode, DefenseMode } from '../../rules/ruleset.ts';
+import type { Scene } from '../../rules/scene.ts';
+import { hitChance } from '../blow.ts';
+import { Move } from './move.ts';
+
+/** Some combatants in a fixed order, of whom the first `count` in `standing` are not out. */
+export class Ranks {
+  readonly all: readonly Actor[];
+  readonly standing: Actor[];
+  count: number = 0;
+
+  constructor(all: readonly Actor[]) {
+    this.all = all;
+    this.standing = [...all];
+    this.muster();
+  }
+
+  /** Call whenever anyone has fallen or been restored. */
+  muster(): void {
+    const { all, standing } = this;
+    let count = 0;
+    for (let i = 0; i < all.length; i++) if (!all[i]!.out) standing[count++] = all[i]!;
+    this.count = count;
+  }
+}
+
+export interface Side {
+  readonly name: string;
+  readonly allies: Ranks;
+  readonly foes: Ranks;
+}
+
+/** One way that a combatant can attack: a mode, or with no mode their weapon. */
+export class Means {
+  readonly mode: AttackMode | null;
+  readonly cost: number;
+  readonly speed: number;
+  /** Those foes whom it can touch. Null if that is all of them. */
+  readonly reach: readonly Actor[] | null;
+  /** By the target's seat, and made on first use. */
+  readonly moves: (Move | null)[];
+  private readonly scene: Scene;
+  private readonly by: Actor;
+
+  constructor(scene: Scene, by: Actor, foes: readonly Actor[], mode: AttackMode | null) {
+    this.scene = scene;
+    this.by = by;
+    this.mode = mode;
+    this.cost = mode?.cost ?? 0;
+    this.speed = mode ? scene.rules.psionicSpeed : by.weapon!.speed;
+    this.moves = scene.everyone.map(() => null);
+    const reach = foes.filter((foe) => this.touches(foe));
+    this.reach = reach.length === foes.length ? null : reach;
+  }
+
+  touches(target: Actor): boolean {
+    const { mode, scene, by } = this;
+    return !mode || (!target.mindless && reaches(mode, distanceBetween(scene.rules, by.at, target.at)));
+  }
+
+  /** The chance to hit `target` behind the defenses that are up now. */
+  hitChance(target: Actor): number {
+    const { mode, scene, by } = this;
+    return mode ? hitChance(by.attackBonus, psionicAC(scene, target)) : hitChance(by.weapon!.bonus, target.ac);
+  }
+
+  at(target: Actor): Move {
+    return this.moves[target.seat] ?? this.aim(target);
+  }
+
+  private aim(target: Actor): Move {
+    const { mode, scene, by } = this;
+    const move = !mode
+      ? new Move('strike', by.weapon!.name, by, { target })
+      : new Move(mode.cone ? 'blast' : 'attack', mode.name, by, {
+          mode,
+          target,
+          caught: mode.cone ? inCone(scene, by, mode, target) : undefined,
+        });
+    this.moves[target.seat] = move;
+    return move;
+  }
+}
+
+/** A combatant as tactics see them: their side, and every move that they could ever make. */
+export class Fighter {
+  readonly actor: Actor;
+  readonly side: Side;
+  readonly modes: readonly Means[];
+  readonly weapon: Means | null;
+  readonly raises: readonly Move[];
+  readonly wait: Move;
+  readonly pass: Move;
+  /** The pass of someone stunned or afraid. */
+  readonly loseTurn: Move;
+
+  constructor(scene: Scene, actor: Actor, side: Side) {
+    this.actor = actor;
+    this.side = side;
+    this.modes = actor.attackModes.map((mode) => new Means(scene, actor, side.foes.all, mode));
+    this.weapon = actor.weapon && new Means(scene, actor, side.foes.all, null);
+    this.raises = actor.defenseModes.map((defense) => new Move('defend', defense.name, actor, { defense }));
+    this.wait = new Move('wait', 'Wait', actor);
+    this.pass = new Move('pass', 'Pass', actor);
+    this.loseTurn = new Move('pass', 'Lost turn', actor);
+  }
+
+  raise(defense: DefenseMode | null): Move | null {
+    return this.raises.find((move) => move.defense === defense) ?? null;
+  }
+
+  /** Whether its place in the round is now or still to come. */
+  canReach(means: Means): boolean {
+    return means.speed === this.actor.speed || canWait(this.actor);
+  }
+
+  /** Every move made so far, or that may be. */
+  get moves(): Move[] {
+    const aimed = [...this.modes, this.weapon].flatMap((means) => means?.moves ?? []);
+    return [...aimed.filter((move) => move !== null), ...this.raises, this.wait, this.pass, this.loseTurn];
+  }
+}
+
+/** Everyone present, in list order. */
+export function fightersOf(scene: Scene): Fighter[] {
+  const sides = new Map<string, Side>();
+  return scene.present.map((actor) => {
+    const name = actor.sheet.side;
+    const side = sides.get(name) ?? {
+      name,
+      allies: new Ranks(scene.present.filter(({ sheet }) => sheet.side === name)),
+      foes: new Ranks(scene.present.filter(({ sheet }) => sheet.side !== name)),
+    };
+    sides.set(name, side);
+    return new Fighter(scene, actor, side);
+  });
+}

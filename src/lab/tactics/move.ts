@@ -1,0 +1,73 @@
+import type { Actor } from '../../rules/actor.ts';
+import { attack, blast, strike } from '../../rules/attack.ts';
+import { defend } from '../../rules/defense.ts';
+import type { Caught } from '../../rules/geometry.ts';
+import type { AttackMode, DefenseMode } from '../../rules/ruleset.ts';
+import type { Scene } from '../../rules/scene.ts';
+import type { Step } from '../../rules/steps.ts';
+import { pass, wait } from '../../rules/turns.ts';
+
+type Kind = 'attack' | 'blast' | 'strike' | 'defend' | 'wait' | 'pass';
+
+interface Particulars {
+  readonly mode?: AttackMode;
+  readonly defense?: DefenseMode;
+  readonly target?: Actor;
+  readonly caught?: readonly Caught[];
+}
+
+/**
+ * A step with its names already looked up. Each is made once and chosen many times, so a turn allocates nothing.
+ * All kinds share one shape, which keeps the trial loop's property reads direct.
+ */
+export class Move {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly cost: number;
+  readonly by: Actor;
+  readonly mode: AttackMode | null;
+  readonly defense: DefenseMode | null;
+  readonly target: Actor | null;
+  readonly caught: readonly Caught[];
+  /** Whether it uses up the round's action. */
+  readonly endsTurn: boolean;
+  /** How often a simulation has made it. */
+  uses: number = 0;
+
+  constructor(kind: Kind, name: string, by: Actor, { mode, defense, target, caught = [] }: Particulars = {}) {
+    this.kind = kind;
+    this.name = name;
+    this.cost = mode?.cost ?? defense?.cost ?? 0;
+    this.by = by;
+    this.mode = mode ?? null;
+    this.defense = defense ?? null;
+    this.target = target ?? null;
+    this.caught = caught;
+    this.endsTurn = kind !== 'defend' && kind !== 'wait';
+  }
+
+  /** Runs the rule function that `play` would run for the same step. The caller spends the turn. */
+  make(scene: Scene): void {
+    const { kind, by } = this;
+    if (kind === 'attack') attack(scene, by, this.mode!, this.target!, 0);
+    else if (kind === 'strike') strike(scene, by, by.weapon!, this.target!);
+    else if (kind === 'pass') pass(scene, by);
+    else if (kind === 'blast') blast(scene, by, this.mode!, this.caught, this.target, 0);
+    else if (kind === 'defend') defend(scene, by, this.defense!);
+    else wait(scene, by);
+  }
+
+  toStep(nameOf: (actor: Actor) => string): Step {
+    const { kind, name } = this;
+    const by = nameOf(this.by);
+    if (kind === 'pass' || kind === 'wait') return { do: kind, by };
+    if (kind === 'defend') return { do: kind, by, mode: name };
+    const target = nameOf(this.target!);
+    return kind === 'strike' ? { do: kind, by, target } : { do: 'attack', by, mode: name, target };
+  }
+}
+
+/** Chooses for one combatant, who has the turn and is neither stunned nor afraid. */
+export interface Player {
+  choose(): Move;
+}

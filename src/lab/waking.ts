@@ -1,0 +1,55 @@
+import { certain, chanceOnD20, distributionOf, mapped, mean, sumOf } from '../dice/distribution.ts';
+import { sleepBonus } from '../rules/recovery.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import { saves } from '../rules/saves.ts';
+import { Scene } from '../rules/scene.ts';
+import type { State } from '../rules/state.ts';
+
+/** How far ahead waking is followed. */
+export const WAKING_DAYS = 60;
+
+export interface WakingOdds {
+  /** The chance of each hourly save. */
+  readonly save: number;
+  /** `hours[h]` is the chance of waking after exactly h hours. It stops once next to nothing is left. */
+  readonly hours: readonly number[];
+  /** The hours by which half, and nine in ten, have woken; null if that takes more than WAKING_DAYS. */
+  readonly median: number | null;
+  readonly p90: number | null;
+  /** The chance of still being in the coma after the last of `hours`. */
+  readonly later: number;
+}
+
+/** The time to wake from a coma with no healing but sleep. The first night starts in `hoursToNight`, and then daily. */
+export function wakingOdds(rules: Ruleset, state: State, who: string, hoursToNight: number = 0): WakingOdds {
+  const scene = new Scene(rules, state);
+  const actor = scene.find(who);
+  const save = chanceOnD20((face) => saves(face, actor, 'coma', 0));
+  const night = mapped(distributionOf(rules.sleepHealing), (rolled) => Math.max(0, rolled + sleepBonus(scene, actor)));
+  // HP pass psionic damage once this much has healed, and sleep has restored every hit point.
+  const enough = Math.max(0, actor.psionicDamage - actor.sheet.maxHp + 1);
+
+  const hours = [actor.coma ? 0 : 1];
+  let later = actor.coma ? 1 : 0;
+  let healed = certain(0);
+  let barred = actor.margin > 0 ? 0 : later;
+  for (let hour = 1; hour <= WAKING_DAYS * 24 && later > 1e-12; hour++) {
+    const sinceFirstMorning = hour - hoursToNight - rules.sleepHours;
+    if (barred > 0 && sinceFirstMorning >= 0 && sinceFirstMorning % 24 === 0) {
+      healed = mapped(sumOf(healed, night), (total) => Math.min(total, enough));
+      barred = mean(healed, (total) => Number(total < enough));
+    }
+    hours[hour] = Math.max(0, later - barred) * save;
+    later -= hours[hour]!;
+  }
+
+  const reaching = (share: number): number | null => {
+    let woken = 0;
+    const hour = hours.findIndex((chance) => {
+      woken += chance;
+      return woken >= share - 1e-12;
+    });
+    return hour < 0 ? null : hour;
+  };
+  return { save, hours, median: reaching(0.5), p90: reaching(0.9), later };
+}

@@ -1,0 +1,12 @@
+import { workerData } from 'tinypool';
+import { Comparer, type PairedTally } from '../lab/simulation/comparison.ts';
+import { Simulator } from '../lab/simulation/simulator.ts';
+import type { Tally } from '../lab/simulation/tally.ts';
+import type { Job } from './share.ts';
+
+const { encounter, after, options, policy } = workerData as Job;
+const runner = after ? new Comparer(encounter, after, options) : new Simulator(encounter, options, policy);
+
+export default function run([from, to]: [number, number]): Tally | PairedTally {
+  return runner.run(from, to);
+}
