@@ -31,15 +31,23 @@ export interface SweepRow {
 export function sweepPoints(source: string | ScenarioInput, axes: readonly Axis[]): SweepPoint[] {
   if (axes.length < 1 || axes.length > 2) throw new InputError('A sweep varies one value or two.');
   const count = axes.reduce((product, { values }) => product * values.length, 1);
-  if (count > limits.sweepPoints) throw new InputError(`${count} combinations are past the limit of ${limits.sweepPoints}.`);
+  if (count > limits.sweepPoints)
+    throw new InputError(`${count} combinations are past the limit of ${limits.sweepPoints}.`);
   const base = { ...readScenario(source), script: [] };
-  const grid = axes.reduce<(string | number)[][]>((rows, { values }) => rows.flatMap((row) => values.map((value) => [...row, value])), [[]]);
+  const grid = axes.reduce<(string | number)[][]>(
+    (rows, { values }) => rows.flatMap((row) => values.map((value) => [...row, value])),
+    [[]],
+  );
   // Heads are counted last, so that the copies share any other change.
-  const order = [...axes.keys()].sort((a, b) => Number(/\.count$/i.test(axes[a]!.path)) - Number(/\.count$/i.test(axes[b]!.path)));
+  const order = [...axes.keys()].sort(
+    (a, b) => Number(/\.count$/i.test(axes[a]!.path)) - Number(/\.count$/i.test(axes[b]!.path)),
+  );
   return grid.map((values) =>
     within(`With ${axes.map(({ path }, axis) => `${path}=${values[axis]}`).join(' and ')}`, () => ({
       values,
-      scenario: loadScenario(order.reduce<ScenarioInput>((input, axis) => withValue(input, axes[axis]!.path, values[axis]!), base)),
+      scenario: loadScenario(
+        order.reduce<ScenarioInput>((input, axis) => withValue(input, axes[axis]!.path, values[axis]!), base),
+      ),
     })),
   );
 }
@@ -65,6 +73,12 @@ export function sweepRow({ values }: SweepPoint, result: DuelResult | Simulation
 }
 
 /** Varies one or two values. Duels are solved exactly, and other fights are simulated, all on the same seed. */
-export function sweep(source: string | ScenarioInput, axes: readonly Axis[], options: SimulationOptions = {}): SweepRow[] {
-  return sweepPoints(source, axes).map((point) => sweepRow(point, solvedIfPossible(point.scenario) ?? simulate(point.scenario, options)));
+export function sweep(
+  source: string | ScenarioInput,
+  axes: readonly Axis[],
+  options: SimulationOptions = {},
+): SweepRow[] {
+  return sweepPoints(source, axes).map((point) =>
+    sweepRow(point, solvedIfPossible(point.scenario) ?? simulate(point.scenario, options)),
+  );
 }

@@ -19,8 +19,12 @@ const RANGE = /^(-?\d+)\s*\.\.\s*(-?\d+)(?:\s*:\s*(\d+))?$/;
 /** Reads `PATH=VALUES`, where the values are a list such as `6,60`, or a range such as `1..9` or `20..60:10`. */
 export function parseAxis(text: string): Axis {
   const equals = text.lastIndexOf('=');
-  const parts = text.slice(equals + 1).split(',').map((part) => part.trim());
-  if (equals < 1 || parts.includes('')) throw new InputError(`${quote(text)} is not like "Ilsa.hp=20..60:10" or "rules.roundSeconds=6,60".`);
+  const parts = text
+    .slice(equals + 1)
+    .split(',')
+    .map((part) => part.trim());
+  if (equals < 1 || parts.includes(''))
+    throw new InputError(`${quote(text)} is not like "Ilsa.hp=20..60:10" or "rules.roundSeconds=6,60".`);
   return { path: text.slice(0, equals).trim(), values: parts.flatMap(valuesOf) };
 }
 
@@ -46,11 +50,16 @@ export function withValue(scenario: ScenarioInput, path: string, value: string |
   const { combatants } = scenario;
   const owners = ['rules', ...new Set(combatants.flatMap(({ name, side = 'Party' }) => [name, side]))];
   // A name may have dots of its own, so the longest that fits wins.
-  const owner = owners.filter((name) => path.toLowerCase().startsWith(`${name.toLowerCase()}.`)).sort((a, b) => b.length - a.length)[0];
+  const owner = owners
+    .filter((name) => path.toLowerCase().startsWith(`${name.toLowerCase()}.`))
+    .sort((a, b) => b.length - a.length)[0];
   if (owner === undefined)
-    throw new InputError(`${quote(path)} must be "rules", a combatant or a side, then a dot and a field. ${hint(path.split('.')[0]!, owners)}`);
+    throw new InputError(
+      `${quote(path)} must be "rules", a combatant or a side, then a dot and a field. ${hint(path.split('.')[0]!, owners)}`,
+    );
   const keys = path.slice(owner.length + 1).split('.');
-  if (owner === 'rules') return { ...scenario, rules: withField(scenario.rules, keys, value) as ScenarioInput['rules'] };
+  if (owner === 'rules')
+    return { ...scenario, rules: withField(scenario.rules, keys, value) as ScenarioInput['rules'] };
 
   const named = combatants.some(({ name }) => name === owner);
   const change = (combatant: CombatantInput): CombatantInput[] => {
@@ -59,7 +68,8 @@ export function withValue(scenario: ScenarioInput, path: string, value: string |
     const kept = Object.fromEntries(Object.entries(combatant).filter(([key]) => !dropped.includes(key)));
     return [withField(kept, keys, value) as CombatantInput];
   };
-  const meant = ({ name, side = 'Party' }: CombatantInput): boolean => (named ? name === owner : fold(side) === fold(owner));
+  const meant = ({ name, side = 'Party' }: CombatantInput): boolean =>
+    named ? name === owner : fold(side) === fold(owner);
   return { ...scenario, combatants: combatants.flatMap((each) => (meant(each) ? change(each) : each)) };
 }
 
@@ -74,5 +84,7 @@ function withField(record: unknown, [typed, ...deeper]: string[], value: unknown
 function copies(combatant: CombatantInput, count: string | number): CombatantInput[] {
   if (typeof count !== 'number' || !Number.isInteger(count) || count < 0 || count > limits.combatants)
     throw new InputError(`A count must be a whole number from 0 to ${limits.combatants}.`);
-  return Array.from({ length: count }, (_, copy) => (copy === 0 ? combatant : { ...combatant, name: `${combatant.name} (${copy + 1})` }));
+  return Array.from({ length: count }, (_, copy) =>
+    copy === 0 ? combatant : { ...combatant, name: `${combatant.name} (${copy + 1})` },
+  );
 }

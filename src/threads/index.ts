@@ -10,14 +10,21 @@ import { type Control, share } from './share.ts';
 export type { Control };
 
 /** `simulate` on worker threads, with progress and stopping. The result does not depend on the number of threads. */
-export async function simulateOnThreads(encounter: Encounter, options: SimulationOptions & Control = {}): Promise<SimulationResult> {
+export async function simulateOnThreads(
+  encounter: Encounter,
+  options: SimulationOptions & Control = {},
+): Promise<SimulationResult> {
   const simulator = new Simulator(encounter, options);
   const job = { encounter, options: simulator.options, policy: simulator.arena.cast.policy };
   return simulator.summarise(await share(job, (from, to) => simulator.run(from, to), addTallies, options));
 }
 
 /** `compare`, likewise. */
-export async function compareOnThreads(before: Encounter, after: Encounter, options: SimulationOptions & Control = {}): Promise<Comparison> {
+export async function compareOnThreads(
+  before: Encounter,
+  after: Encounter,
+  options: SimulationOptions & Control = {},
+): Promise<Comparison> {
   const comparer = new Comparer(before, after, options);
   const job = { encounter: before, after, options: comparer.before.options };
   return comparer.summarise(await share(job, (from, to) => comparer.run(from, to), addPairedTallies, options));
