@@ -11,6 +11,9 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', 'simulation-worker': 'src/threads/simulation-worker.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

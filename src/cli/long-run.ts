@@ -19,8 +19,17 @@ export function withRunOptions(command: Command, trials: number): Command {
   return command
     .option('--trials <number>', 'how many fights to play', wholeNumber(1, limits.trials), trials)
     .addOption(seedOption())
-    .addOption(new Option('--threads <number>', 'the most threads to use (default: one for each core)').argParser(wholeNumber(1, 256)))
-    .option('--max-rounds <number>', 'a fight this long is a draw', wholeNumber(1, limits.rounds), simulationDefaults.maxRounds)
+    .addOption(
+      new Option('--threads <number>', 'the most threads to use (default: one for each core)').argParser(
+        wholeNumber(1, 256),
+      ),
+    )
+    .option(
+      '--max-rounds <number>',
+      'a fight this long is a draw',
+      wholeNumber(1, limits.rounds),
+      simulationDefaults.maxRounds,
+    )
     .addOption(rulesOption())
     .addOption(jsonOption());
 }
@@ -44,7 +53,9 @@ export async function longRun<Result>(
   const onProgress = (done: number): void => {
     if (performance.now() < shownAt + 100 || !process.stderr.isTTY) return;
     shownAt = performance.now();
-    process.stderr.write(`\r${percent(done / total, 0)} of ${grouped(total)} trials. Ctrl-C stops with the results so far.`);
+    process.stderr.write(
+      `\r${percent(done / total, 0)} of ${grouped(total)} trials. Ctrl-C stops with the results so far.`,
+    );
   };
   process.once('SIGINT', stop);
   try {

@@ -8,6 +8,12 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   character: () => import('./commands/character.ts'),
   rules: () => import('./commands/rules.ts'),
   serve: () => import('./commands/serve.ts'),
+  odds: () => import('./commands/odds.ts'),
+  career: () => import('./commands/career.ts'),
+  duel: () => import('./commands/duel.ts'),
+  simulate: () => import('./commands/simulate.ts'),
+  sweep: () => import('./commands/sweep.ts'),
+  compare: () => import('./commands/compare.ts'),
 };
 
 async function main(): Promise<void> {

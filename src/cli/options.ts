@@ -1,7 +1,6 @@
 import { Argument, InvalidArgumentError, Option } from 'commander';
+import { limits } from '../base/limits.ts';
 import { grouped } from '../base/words.ts';
-
-const LAST_SEED = 2 ** 32 - 1;
 
 /** Parses an option's value as a whole number in a range. It may be written 100000, 100,000 or 1e5. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -26,7 +25,7 @@ export const rulesOption = (): Option => new Option('--rules <file>', 'house rul
 
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'makes the dice repeatable')
-    .argParser(wholeNumber(0, LAST_SEED))
+    .argParser(wholeNumber(0, limits.seed))
     .default(Math.floor(Math.random() * 1e9), 'a random one, which is printed');
 
 /** Text for `addHelpText('after', …)`. */

@@ -24,9 +24,20 @@ async function run(options: CommonOptions & { mind: number; level: number }): Pr
     `With MIND ${mind}, ${percent(psionic, 0)} of characters pass the psionic check. For one who is psionic:`,
     table(
       ['Level', 'Mean abilities', 'XP without psionics', 'Mean extra XP'],
-      levels.map((each) => [each.level, each.meanAbilities.toFixed(2), grouped(each.xp), grouped(Math.round(each.extraXp))]),
+      levels.map((each) => [
+        each.level,
+        each.meanAbilities.toFixed(2),
+        grouped(each.xp),
+        grouped(Math.round(each.extraXp)),
+      ]),
     ),
-    table(['Mode', `Held at level ${level}`, 'Half have it by level'], Object.entries(modes).map(([mode, chance]) => [mode, percent(chance), evenBy(mode)])),
-    table([`Abilities at level ${level}`, 'Chance'], abilities.flatMap((chance, count) => (chance > 0 ? [[count, percent(chance)]] : []))),
+    table(
+      ['Mode', `Held at level ${level}`, 'Half have it by level'],
+      Object.entries(modes).map(([mode, chance]) => [mode, percent(chance), evenBy(mode)]),
+    ),
+    table(
+      [`Abilities at level ${level}`, 'Chance'],
+      abilities.flatMap((chance, count) => (chance > 0 ? [[count, percent(chance)]] : [])),
+    ),
   );
 }

@@ -22,7 +22,9 @@ async function run(file: string, options: RunOptions & { with: string }): Promis
   const { input, scenario } = await openScenario(file, options.rules);
   const house = overlay(scenario.rules.house, await readHouse(options.with));
   const changed = within(`With ${options.with}`, () => loadScenario(input, house));
-  const finished = await longRun(options.trials, (control) => compareOnThreads(scenario, changed, { ...options, ...control }));
+  const finished = await longRun(options.trials, (control) =>
+    compareOnThreads(scenario, changed, { ...options, ...control }),
+  );
   const { result, seconds, stopped } = finished;
   if (options.json) printJson({ ...result, stopped, seconds });
   else print(...report(result), dim(footer(result.before.trials, options.seed, finished)));
@@ -42,7 +44,12 @@ function report({ before, after, change, changeInterval }: Comparison): string[]
   ];
   const combatants = before.combatants.map(({ name, out, tactic }, seat) => {
     const then = after.combatants[seat]!;
-    return [name, percent(out), percent(then.out), tactic === then.tactic ? tactic : `${tactic}; after: ${then.tactic}`];
+    return [
+      name,
+      percent(out),
+      percent(then.out),
+      tactic === then.tactic ? tactic : `${tactic}; after: ${then.tactic}`,
+    ];
   });
   return [
     table(['Outcome', 'Before', 'After', 'Points', '95% interval'], [...sides, ...others]),

@@ -20,7 +20,13 @@ export const command: Command = new Command('duel')
   .option('--map', "add the first combatant's best move at every pair of margins")
   .addOption(rulesOption())
   .addOption(jsonOption())
-  .addHelpText('after', examples('ironwill duel examples/duel.yaml --advice', 'ironwill duel examples/duel.yaml --map --rules examples/house-rules.yaml'))
+  .addHelpText(
+    'after',
+    examples(
+      'ironwill duel examples/duel.yaml --advice',
+      'ironwill duel examples/duel.yaml --map --rules examples/house-rules.yaml',
+    ),
+  )
   .action(run);
 
 async function run(file: string, options: Options): Promise<void> {
@@ -49,13 +55,24 @@ function report({ win, draw, rounds, combatants }: DuelResult): string[] {
     `Rounds: ${rounds.toFixed(1)} on average.`,
     table(
       ['Name', 'Side', 'HP spent', 'Tactic', 'Uses in a duel'],
-      combatants.map(({ name, side, hpSpent, tactic, uses }) => [name, side, hpSpent.toFixed(1), tactic, describeUses(uses)]),
+      combatants.map(({ name, side, hpSpent, tactic, uses }) => [
+        name,
+        side,
+        hpSpent.toFixed(1),
+        tactic,
+        describeUses(uses),
+      ]),
     ),
   ];
 }
 
 function showAdvice({ name, moves, foeTactic }: Advice): string {
-  const rows = moves.map((move, index) => [move.name, move.cost, points(move.worth), index === 0 ? 'best' : (move.givesAway * 100).toFixed(1)]);
+  const rows = moves.map((move, index) => [
+    move.name,
+    move.cost,
+    points(move.worth),
+    index === 0 ? 'best' : (move.givesAway * 100).toFixed(1),
+  ]);
   const heading = `${name} to move, against ${foeTactic}. Worth is the chance of winning less the chance of losing, in points.`;
   return `${wrap(heading)}\n${table(['Move', 'HP', 'Worth', 'Gives away'], rows)}`;
 }
@@ -69,12 +86,20 @@ function showMap({ name, foe, cells }: BestMoveMap): string {
   const shown = cells.filter(({ margin, foeMargin }) => margin % step === 0 && foeMargin % step === 0);
   const marks = new Map([['Pass', '.']]);
   for (const { move } of shown) {
-    const initials = [...move.split(' ').reverse().map((word) => word[0]!), ...move.toLowerCase()];
+    const initials = [
+      ...move
+        .split(' ')
+        .reverse()
+        .map((word) => word[0]!),
+      ...move.toLowerCase(),
+    ];
     if (!marks.has(move)) marks.set(move, initials.find((letter) => ![...marks.values()].includes(letter))!);
   }
   const rows = new Map<number, string>();
   for (const { margin, move } of shown) rows.set(margin, `${rows.get(margin) ?? ''} ${marks.get(move)}`);
-  const ticks = Array.from({ length: Math.floor(right / step / 5) + 1 }, (_, tick) => String(tick * 5 * step).padEnd(10));
+  const ticks = Array.from({ length: Math.floor(right / step / 5) + 1 }, (_, tick) =>
+    String(tick * 5 * step).padEnd(10),
+  );
   return [
     wrap(`${name}'s best move. Up: ${name}'s margin. Across: ${foe}'s.`),
     ...[...rows].reverse().map(([margin, row]) => `${String(margin).padStart(4)} ${row}`),

@@ -15,7 +15,11 @@ import { bold, dim, print, printJson, table } from '../terminal.ts';
 export const command: Command = withRunOptions(new Command('simulate'), simulationDefaults.trials)
   .description('play any fight many times, and report who wins and who falls')
   .addArgument(scenarioArgument())
-  .addOption(new Option('--trial <number>', 'print just this trial, as a scenario that "play" replays').argParser(wholeNumber(1, limits.trials)))
+  .addOption(
+    new Option('--trial <number>', 'print just this trial, as a scenario that "play" replays').argParser(
+      wholeNumber(1, limits.trials),
+    ),
+  )
   .addHelpText(
     'after',
     examples(
@@ -35,19 +39,35 @@ async function run(file: string, options: RunOptions & { trial?: number }): Prom
   const finished = await longRun(options.trials, (control) => simulateOnThreads(scenario, { ...options, ...control }));
   const { result, seconds, stopped } = finished;
   if (options.json) printJson({ ...result, stopped, seconds });
-  else print(scenario.title && bold(scenario.title), ...report(result), dim(footer(result.trials, result.seed, finished)));
+  else
+    print(scenario.title && bold(scenario.title), ...report(result), dim(footer(result.trials, result.seed, finished)));
 }
 
 function report(result: SimulationResult): string[] {
   const { win, winInterval, draw, drawInterval, unfinished, maxRounds, rounds, combatants } = result;
-  const outcomes = Object.entries(win).map(([side, share]) => [`${side} wins`, percent(share), span(winInterval[side]!)]);
-  const cutShort = unfinished > 0 ? ` ${percent(unfinished)} reached the limit of ${grouped(maxRounds)} rounds, and count as draws.` : '';
+  const outcomes = Object.entries(win).map(([side, share]) => [
+    `${side} wins`,
+    percent(share),
+    span(winInterval[side]!),
+  ]);
+  const cutShort =
+    unfinished > 0
+      ? ` ${percent(unfinished)} reached the limit of ${grouped(maxRounds)} rounds, and count as draws.`
+      : '';
   return [
     table(['Outcome', 'Share', '95% interval'], [...outcomes, ['Draw', percent(draw), span(drawInterval)]]),
     `Rounds: ${rounds.mean.toFixed(1)} on average, ${rounds.p5} to ${rounds.p95} in nine fights of ten, ${rounds.most} at most.${cutShort}`,
     table(
       ['Name', 'Side', 'Coma', 'Down', 'HP spent', 'Tactic', 'Uses in a fight'],
-      combatants.map(({ name, side, coma, down, hpSpent, tactic, uses }) => [name, side, percent(coma), percent(down), hpSpent.toFixed(1), tactic, describeUses(uses)]),
+      combatants.map(({ name, side, coma, down, hpSpent, tactic, uses }) => [
+        name,
+        side,
+        percent(coma),
+        percent(down),
+        hpSpent.toFixed(1),
+        tactic,
+        describeUses(uses),
+      ]),
     ),
   ];
 }

@@ -20,7 +20,11 @@ interface Options extends RunOptions {
 export const command: Command = withRunOptions(new Command('sweep'), 20_000)
   .description('vary one or two values, and see how the outcome moves')
   .addArgument(scenarioArgument())
-  .requiredOption('--vary <path=values>', 'what to vary; give it once or twice', (text: string, before: string[] = []) => [...before, text])
+  .requiredOption(
+    '--vary <path=values>',
+    'what to vary; give it once or twice',
+    (text: string, before: string[] = []) => [...before, text],
+  )
   .addOption(new Option('--csv', 'print CSV').conflicts(['json', 'chart']))
   .addOption(new Option('--chart', "draw the first side's chance to win as bars").conflicts('json'))
   .addHelpText(
@@ -37,11 +41,17 @@ async function run(file: string, options: Options): Promise<void> {
   const { input, scenario } = await openScenario(file, options.rules);
   const axes = options.vary.map((text) => within('--vary', () => parseAxis(text)));
   const grid = sweepPoints({ ...input, rules: scenario.rules.house }, axes);
-  const { result: rows, seconds, stopped } = await longRun(grid.length * options.trials, async ({ signal, onProgress }) => {
+  const {
+    result: rows,
+    seconds,
+    stopped,
+  } = await longRun(grid.length * options.trials, async ({ signal, onProgress }) => {
     const done: SweepRow[] = [];
     for (const point of grid) {
       const report = (trials: number): void => onProgress(done.length * options.trials + trials);
-      const result = solvedIfPossible(point.scenario) ?? (await simulateOnThreads(point.scenario, { ...options, signal, onProgress: report }));
+      const result =
+        solvedIfPossible(point.scenario) ??
+        (await simulateOnThreads(point.scenario, { ...options, signal, onProgress: report }));
       done.push(sweepRow(point, result));
       report(0);
       await nextTurn();
@@ -54,20 +64,32 @@ async function run(file: string, options: Options): Promise<void> {
   if (options.json) printJson({ axes, rows, seed: options.seed, stopped, seconds });
   else if (options.csv) print(csv(axes, sides, rows, options.seed));
   else {
-    const method = rows.some(({ trials }) => trials) ? `${grouped(options.trials)} trials each, seed ${options.seed}` : 'Solved exactly';
+    const method = rows.some(({ trials }) => trials)
+      ? `${grouped(options.trials)} trials each, seed ${options.seed}`
+      : 'Solved exactly';
     const tactics = new Set(rows.flatMap((row) => Object.values(row.tactics)));
     print(
       (options.chart ? chart : figures)(axes, sides, rows),
-      dim(wrap(`${stopped ? 'Stopped early. ' : ''}${method}, ${seconds.toFixed(2)} s. Tactics: ${[...tactics].join('; ')}.`)),
+      dim(
+        wrap(
+          `${stopped ? 'Stopped early. ' : ''}${method}, ${seconds.toFixed(2)} s. Tactics: ${[...tactics].join('; ')}.`,
+        ),
+      ),
     );
   }
 }
 
 function figures(axes: readonly Axis[], sides: readonly string[], rows: readonly SweepRow[]): string {
-  const interval = ({ winInterval }: SweepRow, side: string): string => (winInterval?.[side] ? span(winInterval[side]) : '');
+  const interval = ({ winInterval }: SweepRow, side: string): string =>
+    winInterval?.[side] ? span(winInterval[side]) : '';
   return table(
     [...axes.map(({ path }) => path), ...sides.flatMap((side) => [`${side} wins`, '95% interval']), 'Draw', 'Rounds'],
-    rows.map((row) => [...row.values, ...sides.flatMap((side) => [percent(row.win[side] ?? 0), interval(row, side)]), percent(row.draw), row.rounds.toFixed(1)]),
+    rows.map((row) => [
+      ...row.values,
+      ...sides.flatMap((side) => [percent(row.win[side] ?? 0), interval(row, side)]),
+      percent(row.draw),
+      row.rounds.toFixed(1),
+    ]),
   );
 }
 
@@ -85,7 +107,14 @@ function chart(axes: readonly Axis[], [side = '']: readonly string[], rows: read
 }
 
 function csv(axes: readonly Axis[], sides: readonly string[], rows: readonly SweepRow[], seed: number): string {
-  const headings = [...axes.map(({ path }) => path), ...sides.flatMap((side) => [`${side} wins`, `${side} low`, `${side} high`]), 'draw', 'rounds', 'trials', 'seed'];
+  const headings = [
+    ...axes.map(({ path }) => path),
+    ...sides.flatMap((side) => [`${side} wins`, `${side} low`, `${side} high`]),
+    'draw',
+    'rounds',
+    'trials',
+    'seed',
+  ];
   const data = rows.map(({ values, win, winInterval, draw, rounds, trials }) => [
     ...values,
     ...sides.flatMap((side) => [win[side] ?? 0, ...(winInterval?.[side] ?? ['', ''])]),
