@@ -22,7 +22,6 @@ export function CampaignList({ onOpen, children }: Props): ReactNode {
   const { status } = useSaving();
   const [heads, setHeads] = useState<readonly Head[] | null>(null);
   const [doomed, setDoomed] = useState<Head | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a save or a deletion changes the list
   useEffect(() => void reporting(readHeads).then((read) => setHeads(read ?? [])), [status, doomed]);
 
   if (!heads) return null;

@@ -9,7 +9,6 @@ export function Events({ events, note }: { events: readonly GameEvent[]; note?: 
     <p className="events">
       {note && <span>{note} </span>}
       {events.map((event, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: an action's events never change
         <span key={index} data-event={event.type}>
           {describeEvent(event)}{' '}
         </span>

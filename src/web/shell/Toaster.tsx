@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useToast } from '../ui/toast.ts';
+import { type Toast, useToast } from '../ui/toast.ts';
+
+const readingTime = ({ text, tone }: Toast): number => (tone === 'problem' ? 6000 : 2500) + 45 * text.length;
 
 export function Toaster(): ReactNode {
   const toast = useToast();
@@ -9,7 +11,7 @@ export function Toaster(): ReactNode {
     // As a popover it rises above any open dialog.
     ref.current?.hidePopover();
     ref.current?.showPopover();
-    const timer = setTimeout(() => useToast.setState(null, true), toast.tone === 'problem' ? 9000 : 4000);
+    const timer = setTimeout(() => useToast.setState(null, true), readingTime(toast));
     return () => clearTimeout(timer);
   }, [toast]);
   return (

@@ -1,4 +1,4 @@
-import { type LucideIcon, Swords } from 'lucide-react';
+import { type LucideIcon, Skull, Swords } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
 
@@ -14,6 +14,7 @@ export interface Screen {
 // biome-ignore format: one line a screen
 export const screens: readonly Screen[] = [
   { path: 'fight', title: 'Fight', icon: Swords, load: async () => (await import('../fight/FightScreen.tsx')).FightScreen },
+  { path: 'foes', title: 'Foes', icon: Skull, load: async () => (await import('../foes/FoesScreen.tsx')).FoesScreen },
   { path: 'campaigns', title: 'Campaigns', load: async () => CampaignsScreen },
   { path: 'player', title: 'Players', load: async () => (await import('../player/PlayerWindow.tsx')).PlayerWindow },
 ];

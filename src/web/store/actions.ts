@@ -11,7 +11,8 @@ import type { State } from '../../rules/state.ts';
 import type { Step } from '../../rules/steps.ts';
 import type { Taken } from '../../rules/take-step.ts';
 import { keepFightMoving } from '../../rules/turns.ts';
-import { reporting } from '../ui/toast.ts';
+import { describeEvent } from '../../text/events.ts';
+import { reporting, toast } from '../ui/toast.ts';
 import { appDice, withDice } from './dice.ts';
 import { commit, inTurn } from './history.ts';
 
@@ -27,6 +28,12 @@ export interface TakeOptions {
 /** Takes all the steps or none. A refusal is shown as a toast, and gives undefined, as backing out of the dice does. */
 export function take(steps: Step | readonly Step[], options?: TakeOptions): Promise<GameEvent[] | undefined> {
   return reporting(() => takeOrThrow(steps, options));
+}
+
+/** The same, for a screen with no log in view: what came of it is shown as a toast. */
+export async function takeAndTell(steps: Step | readonly Step[]): Promise<void> {
+  const events = await take(steps);
+  if (events) toast(events.map(describeEvent).join(' '));
 }
 
 /** The same, for a form, which shows a refusal itself. */

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import { limits } from '../../base/limits.ts';
+import type { Encounter } from '../../files/campaign.ts';
+import { encounterSchema } from '../../files/campaign-schema.ts';
+import { validate } from '../../files/validate.ts';
+import { change } from '../store/actions.ts';
+import { newId } from '../store/database.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Form } from '../ui/Form.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { numbered } from './copies.ts';
+import { FoePicker } from './FoePicker.tsx';
+import { withItem } from './lists.ts';
+
+export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter; onClose: () => void }): ReactNode {
+  const [picked, setPicked] = useState(encounter?.combatants ?? []);
+  const save = async (data: FormData): Promise<void> => {
+    const saved = validate(encounterSchema, {
+      id: encounter?.id ?? newId(),
+      name: data.get('name'),
+      notes: data.get('notes'),
+      combatants: numbered(picked, []),
+    });
+    await change(`The encounter ${saved.name} is ${encounter ? 'edited' : 'prepared'}.`, ({ encounters }) => ({
+      encounters: withItem(encounters, saved),
+    }));
+    onClose();
+  };
+  return (
+    <Dialog wide title={encounter ? `Edit ${encounter.name}` : 'Prepare an encounter'} onClose={onClose}>
+      <Form submit="Save" disabled={picked.length === 0} onSubmit={save}>
+        <div className="fields">
+          <TextField name="name" label="Name" required maxLength={limits.nameLength} defaultValue={encounter?.name} />
+          <TextField name="notes" label="Notes" defaultValue={encounter?.notes} />
+        </div>
+        <FoePicker picked={picked} onChange={setPicked} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { listed } from '../../base/words.ts';
+import type { Encounter } from '../../files/campaign.ts';
+import { go } from '../shell/route.ts';
+import { change, take } from '../store/actions.ts';
+import { table, useTable } from '../store/table.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { reporting } from '../ui/toast.ts';
+import { bringOn } from './bring-on.ts';
+import { kindOf } from './copies.ts';
+import { EncounterDialog } from './EncounterDialog.tsx';
+
+export function Encounters(): ReactNode {
+  const { encounters } = useTable().campaign;
+  const [editing, setEditing] = useState<{ encounter?: Encounter } | null>(null);
+  return (
+    <section className="stack">
+      <div className="section-head">
+        <h2>Prepared encounters</h2>
+        <Button icon={Plus} onClick={() => setEditing({})}>
+          Prepare one
+        </Button>
+      </div>
+      {encounters.length === 0 && (
+        <p className="soft">Prepare a fight before the evening, and it is one click away when the door opens.</p>
+      )}
+      {encounters.map((encounter) => (
+        <article key={encounter.id} className="card foe-card">
+          <div className="foe-card-head">
+            <h3>{encounter.name}</h3>
+            <IconButton icon={Pencil} label={`Edit ${encounter.name}`} onClick={() => setEditing({ encounter })} />
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${encounter.name}`}
+              onClick={() => reporting(() => discard(encounter))}
+            />
+          </div>
+          <p>{headCount(encounter)}</p>
+          {encounter.notes && <p className="flavour">{encounter.notes}</p>}
+          <div className="row">
+            <Button kind="primary" onClick={() => stage(encounter, false)}>
+              Bring on
+            </Button>
+            <Button onClick={() => stage(encounter, true)}>Bring on hidden</Button>
+          </div>
+        </article>
+      ))}
+      {editing && <EncounterDialog encounter={editing.encounter} onClose={() => setEditing(null)} />}
+    </section>
+  );
+}
+
+/** "Choir of One and Barrow Hound ×2". */
+function headCount({ combatants }: Encounter): string {
+  const counts = new Map<string, number>();
+  for (const { kind } of combatants.map(({ name }) => kindOf(name))) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return listed([...counts].map(([kind, count]) => (count > 1 ? `${kind} ×${count}` : kind)));
+}
+
+async function stage({ combatants }: Encounter, hidden: boolean): Promise<void> {
+  if (await take(bringOn(table(), hidden ? combatants.map((sheet) => ({ ...sheet, hidden })) : combatants)))
+    go('fight');
+}
+
+function discard({ id, name }: Encounter): Promise<void> {
+  return change(`The encounter ${name} is deleted.`, ({ encounters }) => ({
+    encounters: encounters.filter((each) => each.id !== id),
+  }));
+}

@@ -1,0 +1,61 @@
+import { Copy, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { within } from '../../base/input-error.ts';
+import { parseDice } from '../../dice/notation.ts';
+import type { Foe } from '../../files/campaign.ts';
+import { blankCombatant } from '../../rules/sheet.ts';
+import { readFreshSheet } from '../sheet/read-sheet.ts';
+import { SheetFields } from '../sheet/SheetFields.tsx';
+import { combatantOf, shelved } from '../sheet/sheets.ts';
+import { change } from '../store/actions.ts';
+import { newId } from '../store/database.ts';
+import { useTable } from '../store/table.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Form } from '../ui/Form.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { reporting } from '../ui/toast.ts';
+import { withItem } from './lists.ts';
+
+/** Edits a foe in the library, or makes a new one. */
+export function FoeDialog({ foe, onClose }: { foe?: Foe; onClose: () => void }): ReactNode {
+  const { rules } = useTable();
+  const [original, setOriginal] = useState(foe);
+  const before = foe ? combatantOf(rules, foe.sheet) : blankCombatant(rules, '#0');
+
+  const save = async (data: FormData): Promise<void> => {
+    const { side: _, ...sheet } = shelved(rules, readFreshSheet(rules, data, before));
+    const typed = String(data.get('hitDice')).trim();
+    const hitDice = typed === '' ? {} : { hitDice: within('Hit dice', () => parseDice(typed).text) };
+    const saved = { id: original?.id ?? newId(), sheet, ...hitDice };
+    await change(`${sheet.name} is ${original ? 'edited in' : 'added to'} the library.`, ({ foes }) => ({
+      foes: withItem(foes, saved),
+    }));
+    onClose();
+  };
+  const remove = async ({ id, sheet }: Foe): Promise<void> => {
+    await change(`${sheet.name} is deleted from the library.`, ({ foes }) => ({
+      foes: foes.filter((each) => each.id !== id),
+    }));
+    onClose();
+  };
+  const actions = original && (
+    <>
+      <Button kind="danger" icon={Trash2} onClick={() => reporting(() => remove(original))}>
+        Delete
+      </Button>
+      <Button icon={Copy} onClick={() => setOriginal(undefined)}>
+        Make a variant
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={original ? `Edit ${before.name}` : 'New foe'} onClose={onClose}>
+      <Form submit="Save" onSubmit={save} actions={actions}>
+        <SheetFields of={before} kind="foe">
+          <TextField name="hitDice" label="Or roll each copy" placeholder="such as 2d8" defaultValue={foe?.hitDice} />
+        </SheetFields>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { limits } from '../../base/limits.ts';
+import { parseDice } from '../../dice/notation.ts';
+import { type Roller, rollDice } from '../../dice/roller.ts';
+import type { Foe } from '../../files/campaign.ts';
+import type { CombatantInput } from '../../rules/sheet.ts';
+
+/** One of a kind of foe, with its own hit points. */
+export function rollCopy({ sheet, hitDice }: Foe, roller: Roller): CombatantInput {
+  if (hitDice === undefined) return sheet;
+  const hp = Math.max(1, rollDice(roller, parseDice(hitDice), 'hit points', sheet.name));
+  return { ...sheet, hp, maxHp: hp };
+}
+
+/** "Cultist 3" is the third of the kind "Cultist". */
+export function kindOf(name: string): { kind: string; number: number | null } {
+  const [, kind, number] = /^(.+) (\d{1,6})$/.exec(name) ?? [];
+  return kind === undefined ? { kind: name, number: null } : { kind, number: Number(number) };
+}
+
+/** Numbers newcomers on from the highest of their kind. One who is alone, or has a free number, keeps their name. */
+export function numbered(newcomers: readonly CombatantInput[], namesInUse: readonly string[]): CombatantInput[] {
+  const kinds = new Map<string, { count: number; highest: number }>();
+  const note = (name: string, unnumbered: number): void => {
+    const { kind, number } = kindOf(name);
+    const { count = 0, highest = 0 } = kinds.get(kind) ?? {};
+    kinds.set(kind, { count: count + 1, highest: Math.max(highest, number ?? unnumbered) });
+  };
+  for (const name of namesInUse) note(name, 1);
+  for (const { name } of newcomers) note(name, 0);
+
+  const taken = new Set(namesInUse);
+  return newcomers.map((sheet) => {
+    const { kind, number } = kindOf(sheet.name);
+    const group = kinds.get(kind)!;
+    const keeps = number === null ? group.count === 1 : !taken.has(sheet.name);
+    const name = keeps ? sheet.name : `${kind.slice(0, limits.nameLength - 8)} ${++group.highest}`;
+    taken.add(name);
+    return { ...sheet, name };
+  });
+}
