@@ -6,8 +6,6 @@ import type { Point } from './state.ts';
 export interface Who {
   readonly id: string;
   readonly name: string;
-  /** Set if they were hidden at the time, so that the players never learn of it afterwards. */
-  readonly hidden?: true;
 }
 
 /** A number and what it is made of. The first term is the die or the base. */

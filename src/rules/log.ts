@@ -69,7 +69,7 @@ export class Log implements Roller {
 }
 
 export function who({ sheet }: Actor): Who {
-  return { id: sheet.id, name: sheet.name, ...(sheet.hidden && { hidden: true }) };
+  return { id: sheet.id, name: sheet.name };
 }
 
 /** A die or base number and its modifiers, leaving out those that are 0. */

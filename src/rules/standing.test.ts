@@ -5,27 +5,18 @@ import { standings } from './standing.ts';
 import { emptyState } from './state.ts';
 import { takeStep } from './take-step.ts';
 
-function ambush() {
+test('the round in which a daze ends stays the same as its turns are lost', () => {
   const scene = new Scene(defaultRules, emptyState);
   const combatants = [
     { name: 'Ilsa', hp: 9, afraid: 3, stunned: 1 },
-    { name: 'Lurker', side: 'Cult', hp: 9, hidden: true },
+    { name: 'Lurker', side: 'Cult', hp: 9 },
   ];
-  const { events } = takeStep(scene, { do: 'add', combatants });
+  takeStep(scene, { do: 'add', combatants });
   takeStep(scene, { do: 'start', initiative: ['Party', 'Cult'] });
-  return { scene, events };
-}
-
-test('the round in which a daze ends stays the same as its turns are lost', () => {
-  const { scene } = ambush();
   const ends = ['Ilsa', 'Lurker', 'Ilsa', 'Lurker', 'Ilsa', 'Lurker'].map((by) => {
     const { dazedThrough } = standings(defaultRules, scene.save()).order[0]!;
     takeStep(scene, { do: 'pass', by });
     return dazedThrough;
   });
   expect(ends).toEqual([3, 3, 3, 3, 3, null]);
-});
-
-test('an event records that someone was hidden at the time', () => {
-  expect(ambush().events.map((event) => 'who' in event && event.who.hidden)).toEqual([undefined, true]);
 });
