@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Band } from '../../rules/events.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Point } from '../../rules/state.ts';
+import { type Camera, toScreen } from './camera.ts';
+import { along, bearing } from './points.ts';
+
+export interface Cone {
+  readonly from: Point;
+  readonly toward: Point;
+  /** Null for no limit. */
+  readonly range: number | null;
+}
+
+/** How far a cone is drawn. One with no limit is shown well into its last band. */
+function lengthOf(rules: Ruleset, { range }: Cone): number {
+  return range ?? rules.coneMediumRange * 2;
+}
+
+/** The tip and corners of the cone, for a view that should hold it. */
+export function outlineOf(rules: Ruleset, cone: Cone): Point[] {
+  const aim = bearing(cone.from, cone.toward);
+  return [-0.5, 0, 0.5].map((side) => along(cone.from, aim + side * rules.coneAngle, lengthOf(rules, cone)));
+}
+
+export function bandMultiplier(rules: Ruleset, band: Band): string {
+  const times = { short: rules.coneShortMultiplier, medium: 1, long: rules.coneLongMultiplier }[band];
+  return `×${times === 0.5 ? '½' : times}`;
+}
+
+export function ConeBands({ rules, camera, cone }: { rules: Ruleset; camera: Camera; cone: Cone }): ReactNode {
+  const origin = toScreen(camera, cone.from);
+  const aim = bearing(cone.from, cone.toward);
+  const half = rules.coneAngle / 2;
+  const length = lengthOf(rules, cone);
+  const at = (turn: number, feet: number): Point => along(origin, aim + turn, feet * camera.scale);
+  // Two arcs, because one cannot draw a full circle.
+  const rim = (feet: number, way: 1 | -1): string => {
+    const arc = `A${feet * camera.scale} ${feet * camera.scale} 0 0 ${way === 1 ? 1 : 0}`;
+    return `${at(-way * half, feet)} ${arc} ${at(0, feet)} ${arc} ${at(way * half, feet)}`;
+  };
+  const bands: [Band, number, number][] = [
+    ['short', 0, Math.min(length, rules.coneShortRange)],
+    ['medium', rules.coneShortRange, Math.min(length, rules.coneMediumRange)],
+    ['long', rules.coneMediumRange, length],
+  ];
+  return (
+    <g className="cone">
+      {bands.map(([band, near, far]) => {
+        if (near >= far) return null;
+        const [x, y] = along(at(-half, (near + far) / 2), aim - half - 90, 14);
+        return (
+          <g key={band} data-band={band}>
+            <path d={`M${rim(far, 1)} L${rim(near, -1)} Z`} />
+            <text x={x} y={y}>
+              {bandMultiplier(rules, band)}
+            </text>
+          </g>
+        );
+      })}
+      <path className="cone-axis" d={`M${origin} L${at(0, length)}`} />
+    </g>
+  );
+}

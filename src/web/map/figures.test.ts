@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { defaultRules } from '../../rules/ruleset.ts';
+import { Scene } from '../../rules/scene.ts';
+import { standings } from '../../rules/standing.ts';
+import { emptyState } from '../../rules/state.ts';
+import type { Step } from '../../rules/steps.ts';
+import { takeStep } from '../../rules/take-step.ts';
+import { figuresOf, initialsOf } from './figures.ts';
+import { placings } from './placing.ts';
+
+function tableAfter(...steps: Step[]) {
+  const scene = new Scene(defaultRules, emptyState);
+  for (const step of steps) takeStep(scene, step);
+  return standings(defaultRules, scene.save());
+}
+
+test('initials tell numbered copies apart', () => {
+  expect(['Ilsa', 'Pale Abbot', 'Cultist 12', '𝔅o', '???'].map(initialsOf)).toEqual(['Il', 'PA', 'C12', '𝔅o', '??']);
+});
+
+test.each<[string, Step]>([
+  ['falls', { do: 'damage', target: 'Ilsa', amount: 9 }],
+  ['leaves', { do: 'edit', target: 'Ilsa', set: { absent: true } }],
+  ['changes mode', { do: 'defend', by: 'Ilsa', mode: 'Mind Blank' }],
+])('an aura is drawn until its user %s', (_, step) => {
+  const raise: Step = {
+    do: 'add',
+    combatants: [{ name: 'Ilsa', hp: 9, abilities: 6, at: [0, 0], defense: 'Intellect Fortress' }],
+  };
+  const auras = (...steps: Step[]) => figuresOf(defaultRules, tableAfter(...steps)).flatMap(({ aura }) => aura ?? []);
+  expect(auras(raise)).toEqual([{ mode: 'Intellect Fortress', radius: 10 }]);
+  expect(auras(raise, step)).toEqual([]);
+});
+
+test('newcomers face each other across the gap, each on a spot of their own', () => {
+  const combatants = Array.from({ length: 40 }, (_, n) => ({ name: `N${n}`, hp: 1, side: n % 2 ? 'Cult' : 'Party' }));
+  const everyone = tableAfter({ do: 'add', combatants }).combatants;
+  const spots = placings(everyone, everyone, 20).map(({ to }) => String(to));
+  expect(spots.slice(0, 4)).toEqual(['0,0', '20,0', '0,6', '20,6']);
+  expect(new Set(spots).size).toBe(40);
+});

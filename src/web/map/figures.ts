@@ -1,0 +1,69 @@
+import { isCharacter } from '../../files/campaign.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Standing, Standings } from '../../rules/standing.ts';
+import type { Point } from '../../rules/state.ts';
+
+/** How a side is drawn: 0 for the party, and 1 to 4 for the others in turn. */
+export type Livery = number;
+
+/** What a token looks like. */
+export interface Badge {
+  readonly initials: string;
+  readonly livery: Livery;
+  readonly out: boolean;
+  readonly hidden: boolean;
+}
+
+/** All that the map is told about someone. */
+export interface Figure extends Badge {
+  readonly id: string;
+  readonly name: string;
+  readonly at: Point;
+  readonly acting: boolean;
+  readonly aura: { readonly mode: string; readonly radius: number } | null;
+}
+
+/** "PA" for Pale Abbot, "Il" for Ilsa, "C12" for Cultist 12. */
+export function initialsOf(name: string): string {
+  const [first = [], ...rest] = (name.match(/[\p{L}\p{N}]+/gu) ?? [name]).map((word) => [...word]);
+  const last = rest.at(-1);
+  if (!last) return first.slice(0, 2).join('');
+  return `${first[0]}${/^\d{1,3}$/.test(last.join('')) ? last.join('') : last[0]}`;
+}
+
+/** Everyone's badge, by id. */
+export function badgesOf(everyone: readonly Standing[]): Map<string, Badge> {
+  const others = [...new Set(everyone.filter((each) => !isCharacter(each)).map(({ side }) => side))];
+  const liveryOf = (side: string): Livery => (others.includes(side) ? 1 + (others.indexOf(side) % 4) : 0);
+  return new Map(
+    everyone.map(({ id, name, side, out, hidden }) => [
+      id,
+      { initials: initialsOf(name), livery: liveryOf(side), out, hidden },
+    ]),
+  );
+}
+
+export function actingId({ order }: Standings): string | undefined {
+  return order.find(({ status }) => status === 'acting')?.id;
+}
+
+export function figuresOf(rules: Ruleset, table: Standings): Figure[] {
+  const acting = actingId(table);
+  const badges = badgesOf(table.combatants);
+  return table.combatants.flatMap((combatant) => {
+    const { id, name, at, absent, defense } = combatant;
+    if (!at || absent) return [];
+    const mode = rules.defenseModes.find((each) => each.name === defense);
+    const aura = mode && mode.radius > 0 ? { mode: mode.name, radius: mode.radius } : null;
+    return { ...badges.get(id)!, id, name, at, acting: id === acting, aura };
+  });
+}
+
+/** Opposite corners of the ground that someone and their aura cover. */
+export function extentOf({ at: [x, y], aura }: Figure): Point[] {
+  const radius = aura?.radius ?? 0;
+  return [
+    [x - radius, y - radius],
+    [x + radius, y + radius],
+  ];
+}

@@ -1,0 +1,24 @@
+import type { Point } from '../../rules/state.ts';
+
+export function apart(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+export function midway(a: Point, b: Point): Point {
+  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+}
+
+/** Degrees clockwise from the right of the map. */
+export function bearing(from: Point, to: Point): number {
+  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+}
+
+export function along(from: Point, degrees: number, distance: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return [from[0] + Math.cos(angle) * distance, from[1] + Math.sin(angle) * distance];
+}
+
+/** Adding 0 turns -0, which a saved file would not keep, into 0. */
+export function wholeFeet([x, y]: Point): Point {
+  return [Math.round(x) + 0, Math.round(y) + 0];
+}
