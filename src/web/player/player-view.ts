@@ -1,0 +1,73 @@
+// The one copy of the game that the player window is given. It is built field by field, never by leaving things
+// out, so whatever is added to the game later stays secret until it is named here.
+
+import { isCharacter } from '../../files/campaign.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { Scene } from '../../rules/scene.ts';
+import { type Standing, standings } from '../../rules/standing.ts';
+import type { State } from '../../rules/state.ts';
+import { takeStep } from '../../rules/take-step.ts';
+import { conditionsOf } from '../../text/modes.ts';
+import { actingId, type Badge, badgesOf, type Figure, figuresOf } from '../map/figures.ts';
+import { type Happening, playerLog, type Telling } from './player-log.ts';
+
+export interface Seen {
+  readonly id: string;
+  readonly name: string;
+  readonly badge: Badge;
+  readonly acting: boolean;
+  readonly words: readonly string[];
+  /** The party's own figures. Null for a foe. */
+  readonly numbers: Pick<Standing, 'hp' | 'maxHp' | 'psionicDamage' | 'margin' | 'coma' | 'down' | 'psionicAC'> | null;
+}
+
+export interface PlayerView {
+  readonly round: number | null;
+  readonly list: readonly Seen[];
+  readonly figures: readonly Figure[];
+  readonly log: readonly Telling[];
+}
+
+/**
+ * The game as it would stand if the hidden and the absent had left it. So no aura of theirs counts, and while one of
+ * them acts, the marker is already on whoever the players expect next.
+ */
+export function playerView(rules: Ruleset, state: State, entries: readonly Happening[]): PlayerView {
+  // That may open the next round early, and its initiative is not ours to roll.
+  const scene = new Scene({ ...rules, initiativeRoll: 'once' }, state);
+  const unseen = state.combatants.filter(({ hidden, absent }) => hidden || absent).map(({ id }) => id);
+  const early = takeStep(scene, { do: 'remove', target: unseen }).events.filter(({ type }) => type === 'round');
+  const table = standings(rules, scene.save());
+  const { round, order, combatants } = table;
+  const acting = actingId(table);
+  const badges = badgesOf(combatants);
+  const ids = (round === null ? combatants : order).map(({ id }) => id);
+  const list = ids.map((id): Seen => {
+    const each = combatants.find((combatant) => combatant.id === id)!;
+    const { name, hp, maxHp, psionicDamage, margin, coma, down, psionicAC } = each;
+    return {
+      id,
+      name,
+      badge: badges.get(id)!,
+      acting: id === acting,
+      words: isCharacter(each) ? conditionsOf(each) : foeInWords(each),
+      numbers: isCharacter(each) ? { hp, maxHp, psionicDamage, margin, coma, down, psionicAC } : null,
+    };
+  });
+  return { round, list, figures: figuresOf(rules, table), log: playerLog([...entries, { events: early }], ids) };
+}
+
+function foeInWords({ hp, maxHp, psionicDamage, coma, down, stunned, afraid }: Standing): string[] {
+  if (down) return ['down'];
+  if (coma) return ['in a coma'];
+  return [
+    hp === maxHp ? 'unhurt' : byShare(1 - hp / maxHp, 'hurt', 'badly hurt', 'barely standing'),
+    psionicDamage > 0 && byShare(psionicDamage / hp, 'shaken', 'reeling', 'close to breaking'),
+    stunned > 0 && 'stunned',
+    afraid > 0 && 'afraid',
+  ].filter((word) => word !== false);
+}
+
+function byShare(lost: number, some: string, half: string, most: string): string {
+  return lost < 0.5 ? some : lost < 0.75 ? half : most;
+}
