@@ -1,29 +1,97 @@
-import type { ReactNode } from 'react';
+import './fight.css';
+import './turn.css';
+import { type ReactNode, useState } from 'react';
+import { Events } from '../log/Events.tsx';
 import { LogView } from '../log/LogView.tsx';
-import { take } from '../store/actions.ts';
-import { useTable } from '../store/table.ts';
-import { Button } from '../ui/Button.tsx';
-import { SumOf } from '../ui/Explained.tsx';
-import { MarginBar } from '../ui/MarginBar.tsx';
+import { latestEntries, useTable } from '../store/table.ts';
+import { Empty } from '../ui/Empty.tsx';
+import { AimPanel } from './AimPanel.tsx';
+import { type Aiming, sight } from './aim.ts';
+import { Choices } from './Choices.tsx';
+import { Field } from './Field.tsx';
+import { Muster } from './Muster.tsx';
+import { Order } from './Order.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { TurnHead } from './TurnHead.tsx';
+import { useAttention } from './use-attention.ts';
+import { useTurnState } from './use-turn-state.ts';
+
+/** On a phone, one of these is shown at a time. */
+const tabs = ['Act', 'Order', 'Map', 'Log'] as const;
 
 export function FightScreen(): ReactNode {
-  const { campaign, standings } = useTable();
-  const turn = campaign.state.fight?.turn;
+  const table = useTable();
+  const attention = useAttention();
+  const { actor } = attention;
+  const [tab, setTab] = useState<(typeof tabs)[number]>('Act');
+  const [aiming, setAiming] = useTurnState<Aiming | null>(actor?.id, null);
+  const [saveModifier, setSaveModifier] = useTurnState(actor?.id, 0);
+  const sighting = actor && aiming ? sight(table, actor, aiming, saveModifier) : null;
+  const [latest] = latestEntries(table, 1);
+
+  if (table.standings.combatants.length === 0 && table.standings.round === null) return <Nobody />;
+  return (
+    <div className="fight" data-tab={tab} data-aiming={sighting?.cone ? true : undefined}>
+      <Toolbar />
+      <div className="fight-tabs tabs" role="tablist" aria-label="Parts of the fight">
+        {tabs.map((each) => (
+          <button key={each} type="button" role="tab" aria-selected={each === tab} onClick={() => setTab(each)}>
+            {each}
+          </button>
+        ))}
+      </div>
+      <Order attention={attention} />
+      <Field attention={attention} sighting={sighting} onAim={(at) => aiming && setAiming({ mode: aiming.mode, at })} />
+      <section className="turn pane" aria-label="Choices">
+        <div className="latest" role="status">
+          {latest && <Events events={latest.events} note={latest.note} />}
+        </div>
+        {table.standings.round === null && <Muster attention={attention} />}
+        {table.standings.round !== null && !actor && (
+          <p className="lede muster">Nobody can act. Heal someone, or end the fight.</p>
+        )}
+        {actor && <TurnHead actor={actor} />}
+        {actor &&
+          (sighting ? (
+            <AimPanel
+              actor={actor}
+              targets={attention.targets}
+              sighting={sighting}
+              saveModifier={saveModifier}
+              onChange={setAiming}
+            />
+          ) : (
+            <Choices
+              actor={actor}
+              attention={attention}
+              saveModifier={saveModifier}
+              onSaveModifier={setSaveModifier}
+              onAim={(mode, at) => setAiming({ mode, at })}
+            />
+          ))}
+      </section>
+      <div className="log-pane pane">
+        <LogView />
+      </div>
+    </div>
+  );
+}
+
+function Nobody(): ReactNode {
   return (
     <div className="page">
       <h1>Fight</h1>
-      <div className="columns">
-        <ul className="stack">
-          {standings.combatants.map((each) => (
-            <li key={each.id}>
-              {each.name} <SumOf sum={each.psionicACSum} />
-              <MarginBar of={each} />
-            </li>
-          ))}
-          <li>{turn && <Button onClick={() => take({ do: 'pass', by: turn })}>Pass</Button>}</li>
-        </ul>
-        <LogView />
-      </div>
+      <Empty title="Nobody is here yet">
+        <p>A fight takes characters and foes. Whoever you add appears here, ready to start.</p>
+        <div className="row">
+          <a className="button primary" href="#/characters">
+            Add characters
+          </a>
+          <a className="button" href="#/foes">
+            Add foes
+          </a>
+        </div>
+      </Empty>
     </div>
   );
 }

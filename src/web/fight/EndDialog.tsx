@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { listed } from '../../base/words.ts';
+import { isCharacter } from '../../files/campaign.ts';
+import type { Standing } from '../../rules/standing.ts';
+import type { Step } from '../../rules/steps.ts';
+import { takeOrThrow } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Checkbox } from '../ui/fields.tsx';
+
+export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
+  const foes = useTable().standings.combatants.filter((each) => !isCharacter(each) && !each.absent);
+  const groups = { beaten: foes.filter(({ out }) => out), standing: foes.filter(({ out }) => !out) };
+  const end = async (data: FormData): Promise<void> => {
+    const target = Object.entries(groups).flatMap(([group, members]) =>
+      data.has(group) ? members.map(({ id }) => id) : [],
+    );
+    const clearing: Step[] = target.length > 0 ? [{ do: 'remove', target }] : [];
+    await takeOrThrow([{ do: 'end' }, ...clearing]);
+    onClose();
+  };
+  const option = (name: keyof typeof groups, words: string): ReactNode =>
+    groups[name].length > 0 && (
+      <Checkbox name={name} label={`${words}: ${namesOf(groups[name])}`} defaultChecked={name === 'beaten'} />
+    );
+  return (
+    <Dialog title="End the fight" onClose={onClose}>
+      <Form submit="End the fight" onSubmit={end}>
+        <p>Stun, fear and paid defenses end with it. Wounds, psionic damage and comas stay.</p>
+        {option('beaten', 'Clear away the beaten foes')}
+        {option('standing', 'Clear away the foes still standing')}
+      </Form>
+    </Dialog>
+  );
+}
+
+function namesOf(members: readonly Standing[]): string {
+  const names = members.map(({ name }) => name);
+  return listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
+}

@@ -1,0 +1,60 @@
+import { MapPin, MapPinOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../base/words.ts';
+import type { Point } from '../../rules/state.ts';
+import { BattleMap } from '../map/BattleMap.tsx';
+import { figuresOf } from '../map/figures.ts';
+import { placings } from '../map/placing.ts';
+import { take } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import type { Sighting } from './aim.ts';
+import type { Attention } from './use-attention.ts';
+
+interface Props {
+  readonly attention: Attention;
+  readonly sighting: Sighting | null;
+  onAim(at: string | Point): void;
+}
+
+/** The map, or the offer of one. */
+export function Field({ attention: { actor, target, picked, pick }, sighting, onAim }: Props): ReactNode {
+  const { rules, standings } = useTable();
+  const figures = figuresOf(rules, standings);
+  const unplaced = standings.combatants.filter(({ at, absent }) => !at && !absent);
+  const place = (): unknown => take(placings(unplaced, standings.combatants, rules.unplacedDistance));
+  const putAway = (): unknown =>
+    take({ do: 'edit', target: figures.map(({ id }) => id), clear: ['at'] }, { note: 'The map is put away.' });
+
+  if (figures.length === 0)
+    return (
+      <section className="field-pane mapless" aria-label="Map">
+        <p className="soft">With no map, everyone counts as {rules.unplacedDistance} ft apart.</p>
+        <Button icon={MapPin} onClick={place}>
+          Lay out a map
+        </Button>
+      </section>
+    );
+  return (
+    <section className="field-pane pane" aria-label="Map">
+      <BattleMap
+        rules={rules}
+        figures={figures}
+        picked={picked.map(({ id }) => id)}
+        marked={(sighting?.caught ?? (target ? [target] : [])).map(({ id }) => id)}
+        cone={sighting?.cone ?? null}
+        onPick={pick}
+        onMove={(by, to) => take({ do: 'move', by, to })}
+        onAim={(at) => at !== actor?.id && onAim(at)}
+      />
+      <div className="field-tools">
+        {unplaced.length > 0 && (
+          <Button icon={MapPin} onClick={place}>
+            Place {unplaced.length === 1 ? unplaced[0]!.name : counted(unplaced.length, 'newcomer')}
+          </Button>
+        )}
+        <IconButton icon={MapPinOff} label="Put the map away" onClick={putAway} />
+      </div>
+    </section>
+  );
+}

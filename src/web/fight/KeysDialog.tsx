@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../ui/Dialog.tsx';
+
+const shortcuts: Record<string, [keys: string, does: string][]> = {
+  'The one acting': [
+    ['T', 'Next target; with Shift, the one before'],
+    ['1 2 3 4 5', 'Attack modes'],
+    ['S', 'Strike with a weapon'],
+    ['6 7 8 9 0', 'Defense modes'],
+    ['A', 'Use an ability'],
+    ['W', 'Wait for the later action'],
+    ['P', 'Pass'],
+  ],
+  'Those selected': [
+    ['↑ ↓', 'Select; with Shift, one more'],
+    ['U', 'Select nobody'],
+    ['D H', 'Damage, heal; with Shift, psionic'],
+    ['E', 'Edit'],
+    ['V', 'Hide from the players, or reveal'],
+    [', .', 'Move earlier or later in the order'],
+    ['Delete', 'Remove'],
+  ],
+  'Aiming a cone': [
+    ['← →', 'Turn 5°; with Shift, 1°'],
+    ['T', 'Aim at the next target'],
+    ['Enter', 'Roll'],
+    ['Esc', 'Cancel'],
+  ],
+  'The map': [
+    ['M', 'Take up a token. Arrows then move it 5 ft; with Shift, 1 ft'],
+    ['+ -', 'Zoom'],
+    ['F', 'Fit everyone in view'],
+    ['R', 'Ruler'],
+  ],
+  'The fight': [
+    ['B', 'Begin or end it'],
+    ['N', 'Add foes'],
+    ['Ctrl+Z', 'Undo a whole action; with Shift, redo'],
+    ['?', 'This list'],
+  ],
+};
+
+export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={onClose} wide>
+      <div className="shortcuts">
+        {Object.entries(shortcuts).map(([heading, list]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            <dl>
+              {list.map(([keys, does]) => (
+                <div key={keys}>
+                  <dt>
+                    {keys.split(' ').map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../base/words.ts';
+import { isCharacter } from '../../files/campaign.ts';
+import { take } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
+import { Button } from '../ui/Button.tsx';
+import { SelectField } from '../ui/fields.tsx';
+import { Key } from './OfferButtons.tsx';
+import type { Attention } from './use-attention.ts';
+
+/** What stands in the place of a turn when no fight is on. */
+export function Muster({ attention: { actor, callOn } }: { attention: Attention }): ReactNode {
+  const present = useTable().standings.combatants.filter(({ absent }) => !absent);
+  const foes = present.filter((each) => !isCharacter(each));
+  const beaten = foes.filter(({ out }) => out).map(({ id }) => id);
+  return (
+    <div className="muster stack">
+      {!actor && (
+        <p className="lede">
+          {foes.length > beaten.length
+            ? 'Each side rolls a d6 to settle ties, and the round counts down by Strike Speed.'
+            : 'No foe stands against the party. Add some when the next fight comes.'}
+        </p>
+      )}
+      <Button kind="primary" icon={Swords} onClick={() => take({ do: 'start' })}>
+        Start the fight <Key name="b" />
+      </Button>
+      {beaten.length > 0 && (
+        <Button onClick={() => take({ do: 'remove', target: beaten })}>
+          Clear away {counted(beaten.length, 'beaten foe')}
+        </Button>
+      )}
+      <SelectField
+        label="Or let someone act first"
+        value={actor?.id ?? ''}
+        onChange={(event) => callOn(event.target.value)}
+      >
+        <option value="">Nobody</option>
+        {present.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+    </div>
+  );
+}
