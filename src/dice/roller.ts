@@ -52,9 +52,17 @@ export class SeededRoller implements Roller {
   }
 
   roll(count: number, sides: number): number {
-    let total = count;
+    return count === 1 ? this.face(sides) : this.faces(count, sides);
+  }
+
+  private face(sides: number): number {
     // Scaling 32 bits favours no face by more than one part in four million.
-    for (let die = 0; die < count; die++) total += ((this.generator.next() >>> 0) * sides * 2 ** -32) | 0;
+    return 1 + (((this.generator.next() >>> 0) * sides * 2 ** -32) | 0);
+  }
+
+  private faces(count: number, sides: number): number {
+    let total = 0;
+    for (let die = 0; die < count; die++) total += this.face(sides);
     return total;
   }
 }

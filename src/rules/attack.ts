@@ -37,7 +37,7 @@ export function attack(scene: Scene, by: Actor, mode: AttackMode, target: Actor,
   by.hp -= mode.cost;
   const face = scene.dice.roll(1, 20, 'attack', by.name);
   const hit = hits(face, by.attackBonus, psionicAC(scene, target));
-  if (scene.log) {
+  if (scene.log !== null) {
     logAttack(scene, by, mode, target);
     logAttackRoll(scene, by, target, face, hit, null);
   }
@@ -59,14 +59,14 @@ export function blast(
   situation: number,
 ): void {
   by.hp -= mode.cost;
-  if (scene.log) logAttack(scene, by, mode, aimedAt);
+  if (scene.log !== null) logAttack(scene, by, mode, aimedAt);
   const face = scene.dice.roll(1, 20, 'attack', by.name);
   // Every hit is settled before any damage, since a fall can take an aura away.
   const struck: Caught[] = [];
   for (const each of caught) {
     if (each.actor.out) continue;
     const hit = hits(face, by.attackBonus, psionicAC(scene, each.actor));
-    if (scene.log) logAttackRoll(scene, by, each.actor, face, hit, each.distance);
+    if (scene.log !== null) logAttackRoll(scene, by, each.actor, face, hit, each.distance);
     if (hit) struck.push(each);
   }
   if (struck.length > 0) {
@@ -80,7 +80,7 @@ export function blast(
 export function strike(scene: Scene, by: Actor, weapon: Armament, target: Actor): void {
   const face = scene.dice.roll(1, 20, 'attack', by.name);
   const hit = hits(face, weapon.bonus, target.ac);
-  if (scene.log) logStrike(scene, by, weapon, target, face, hit);
+  if (scene.log !== null) logStrike(scene, by, weapon, target, face, hit);
   if (!hit) return;
   wound(scene, target, weaponDamage(rollDamage(scene, by, weapon.damage, false)), null);
   checkFall(scene, target);
@@ -88,7 +88,7 @@ export function strike(scene: Scene, by: Actor, weapon: Armament, target: Actor)
 
 export function rollDamage(scene: Scene, by: Actor, dice: Dice, psionic: boolean): number {
   const total = rollDice(scene.dice, dice, psionic ? 'psionic damage' : 'damage', by.name);
-  if (scene.log) logDamageRoll(scene, by, dice, total, psionic);
+  if (scene.log !== null) logDamageRoll(scene, by, dice, total, psionic);
   return total;
 }
 

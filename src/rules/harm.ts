@@ -22,7 +22,7 @@ export function canSpare(actor: Actor, cost: number): boolean {
 export function wound(scene: Scene, actor: Actor, amount: number, band: Band | null): void {
   const before = actor.hp;
   actor.hp = Math.max(0, before - amount);
-  if (scene.log) logWound(scene, actor, amount, band, before);
+  if (scene.log !== null) logWound(scene, actor, amount, band, before);
 }
 
 function logWound({ log }: Scene, actor: Actor, amount: number, band: Band | null, before: number): void {
@@ -33,7 +33,7 @@ function logWound({ log }: Scene, actor: Actor, amount: number, band: Band | nul
 /** Follow with `checkFall`, once all the damage of the blow has landed. */
 export function batter(scene: Scene, actor: Actor, amount: number, band: Band | null): void {
   actor.psionicDamage += amount;
-  if (scene.log) logBattering(scene, actor, amount, band);
+  if (scene.log !== null) logBattering(scene, actor, amount, band);
 }
 
 function logBattering({ log }: Scene, actor: Actor, amount: number, band: Band | null): void {

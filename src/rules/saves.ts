@@ -16,7 +16,7 @@ export function rollSave(scene: Scene, actor: Actor, against: SaveKind, situatio
   const purpose = against === 'fear' ? 'save against fear' : against === 'stun' ? 'WILL save' : 'save to wake';
   const face = scene.dice.roll(1, 20, purpose, actor.name);
   const made = saves(face, actor, against, situation);
-  if (scene.log) logSave(scene, actor, against, face, situation, made);
+  if (scene.log !== null) logSave(scene, actor, against, face, situation, made);
   return made;
 }
 

@@ -85,10 +85,14 @@ function nextTurn(scene: Scene): void {
 
 /** With everyone out, the round stays where it is. */
 function nextRound(scene: Scene): boolean {
-  if (scene.present.every((actor) => actor.out)) return false;
+  if ((scene.turn === null || scene.turn.out) && everyoneIsOut(scene)) return false;
   passTime(scene, scene.rules.roundSeconds);
   startRound(scene, scene.rules.initiativeRoll === 'per-round');
   return true;
+}
+
+function everyoneIsOut(scene: Scene): boolean {
+  return scene.present.every((actor) => actor.out);
 }
 
 function startRound(scene: Scene, rollsInitiative: boolean): void {

@@ -106,7 +106,7 @@ export class BestPlay {
     }
     if (duelist.player === null) return;
     for (let slot = 0; slot < slots; slot++) {
-      const taken = this.board.ask(side, own, foe, slot);
+      const taken = this.board.ask(side, side === 0 ? own : foe, side === 0 ? foe : own, duelist.firstSlot + slot);
       for (let index = 0; index < duelist.options.length; index++) {
         if (index === taken) continue;
         gain[index * duelist.slots + slot] = CLOSED;

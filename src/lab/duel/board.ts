@@ -57,7 +57,8 @@ export class Board {
   readonly hit: readonly (readonly Float64Array[])[];
   /** By mover and option, then by pair: the pair once that defense is raised. */
   readonly raised: readonly (readonly Int32Array[])[];
-  private readonly habits: readonly Int8Array[];
+  /** By the mover's vigor and the slot: a blinkered tactic's option, or -1 until it has been asked. */
+  private readonly habits: Int8Array;
 
   constructor(
     scene: Scene,
@@ -120,7 +121,7 @@ export class Board {
         ),
       ),
     );
-    this.habits = this.duelists.map(({ start }) => new Int8Array((start + 1) * this.pairs).fill(-1));
+    this.habits = new Int8Array((Math.max(first.start, second.start) + 1) * this.slots).fill(-1);
   }
 
   get hasBestPlay(): boolean {
@@ -150,21 +151,24 @@ export class Board {
     return isUnhurt(foeVigor) && !mover.dazesUnhurt ? this.pairs : mover.slots;
   }
 
-  /** The option that a fixed tactic takes. `slot` counts from the mover's first. */
-  ask(side: number, own: number, foe: number, slot: number): number {
-    const habits = this.habits[side]!;
-    const habit = own * this.pairs + (slot % this.pairs);
-    if (habits[habit]! >= 0) return habits[habit]!;
-    const { fighter, player, options, blinkered } = this.duelists[side]!;
-    const other = this.duelists[1 - side]!.fighter.actor;
-    pose(fighter.actor, own);
-    pose(other, foe);
-    this.poseStances(slot % this.pairs);
-    other.stunned = 0;
-    other.afraid = Math.floor(slot / this.pairs);
+  /** The option that a fixed tactic takes. */
+  ask(side: number, first: number, second: number, slot: number): number {
+    const habit = this.habits[(side === 0 ? first : second) * this.slots + slot]!;
+    return habit >= 0 ? habit : this.askPlayer(side, first, second, slot);
+  }
+
+  private askPlayer(side: number, first: number, second: number, slot: number): number {
+    const { duelists, pairs } = this;
+    const { player, options, blinkered, firstSlot } = duelists[side]!;
+    pose(duelists[0].fighter.actor, first);
+    pose(duelists[1].fighter.actor, second);
+    this.poseStances(slot % pairs);
+    const foe = duelists[1 - side]!.fighter.actor;
+    foe.stunned = 0;
+    foe.afraid = Math.floor((slot - firstSlot) / pairs);
     const move = player!.choose();
     const option = options.findIndex((each) => each.move === move);
-    if (blinkered) habits[habit] = option;
+    if (blinkered) this.habits[(side === 0 ? first : second) * this.slots + slot] = option;
     return option;
   }
 

@@ -1,0 +1,91 @@
+// The lab against the yardstick. Each figure is the `seconds` of a fresh CLI process, on one thread unless it says.
+
+import { grouped } from '../src/base/words.ts';
+import type { ScenarioInput, SimulationResult } from '../src/index.ts';
+import { cli, node, repeat, showTable } from './measure.ts';
+import { best, skirmish, thrust, whip } from './scenarios.ts';
+import { yardstick } from './yardstick.ts';
+
+const RUNS = 5;
+
+function ironwill(scenario: ScenarioInput, ...args: (string | number)[]): SimulationResult & { seconds: number } {
+  return JSON.parse(node([cli, ...args.map(String), '--json'], JSON.stringify(scenario)).output);
+}
+
+const simulated = (scenario: ScenarioInput, trials: number, threads: number = 1): ReturnType<typeof ironwill> =>
+  ironwill(scenario, 'simulate', '--trials', trials, '--seed', 1, '--threads', threads);
+
+export async function run(): Promise<void> {
+  const unit = yardstick();
+  const row = (
+    name: string,
+    seconds: () => number,
+    most: number | '' = '',
+    goal: number | '' = '',
+  ): (string | number)[] => {
+    const taken = repeat(RUNS, seconds);
+    return [name, (taken * 1000).toFixed(1), (taken / unit).toPrecision(3), most, goal];
+  };
+  const solved = (scenario: ScenarioInput) => (): number => ironwill(scenario, 'duel').seconds;
+  showTable(
+    `One yardstick is ${(unit * 1000).toFixed(0)} ms`,
+    ['Work', 'ms', 'Yardsticks', 'At most', 'Goal'],
+    [
+      row('simulate thrust-30, 1,000,000 trials', () => simulated(thrust(30), 1e6).seconds, 4, 2),
+      row('simulate skirmish, 100,000 trials', () => simulated(skirmish(1), 1e5).seconds, 8, 4),
+      row('duel thrust-60', solved(thrust(60)), 0.1, 0.03),
+      row('duel best-60', solved(best(60)), 3, 1),
+      row('simulate whip-45, 1,000,000 trials', () => simulated(whip(45), 1e6).seconds),
+      row('simulate best-30, 1,000,000 trials', () => simulated(best(30), 1e6).seconds),
+      row('duel thrust-200', solved(thrust(200))),
+      row('duel best-200', solved(best(200))),
+    ],
+  );
+
+  const perMove = (name: string, scenario: ScenarioInput, trials: number): (string | number)[] => {
+    const { seconds, combatants } = simulated(scenario, trials);
+    const moves = combatants.flatMap(({ uses }) => Object.values(uses)).reduce((sum, count) => sum + count);
+    return [name, grouped(trials), moves.toFixed(0), ((seconds * 1e9) / moves / trials).toFixed(0)];
+  };
+  showTable(
+    'Cost against the size of the job',
+    ['Fight', 'Trials', 'Moves a trial', 'ns a move'],
+    [
+      perMove('thrust-30', thrust(30), 2e6),
+      perMove('thrust-200', thrust(200), 3e5),
+      perMove('4 against 4', skirmish(1), 2e5),
+      perMove('40 against 40', skirmish(10), 2e4),
+      perMove('4 against 4, all sensible', skirmish(1, true), 1e5),
+      perMove('40 against 40, all sensible', skirmish(10, true), 1e4),
+    ],
+  );
+
+  const [one, two] = [1, 2].map((threads) => repeat(3, () => simulated(skirmish(1), 1e6, threads).seconds)) as [
+    number,
+    number,
+  ];
+  showTable(
+    'Threads: skirmish, 1,000,000 trials',
+    ['One, s', 'Two, s', 'Speed-up'],
+    [[one.toFixed(2), two.toFixed(2), (one / two).toFixed(2)]],
+  );
+  showTable(
+    'Peak memory: thrust-30 on two threads',
+    ['Trials', 'MB'],
+    [2e6, 2e7].map((trials) => [grouped(trials), peakMegabytes(trials)]),
+  );
+}
+
+function peakMegabytes(trials: number): number {
+  const report =
+    'data:text/javascript,import{isMainThread as m}from"node:worker_threads";m&&process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+  const args = ['--import', report, cli, 'simulate', '--trials', String(trials), '--threads', '2'];
+  return Math.round(
+    Number(
+      node(args, JSON.stringify(thrust(30)))
+        .output.trim()
+        .split('\n')
+        .at(-1),
+    ) / 1024,
+  );
+}
