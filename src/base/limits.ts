@@ -2,6 +2,10 @@
 export const limits = {
   scenarioBytes: 2_000_000,
   campaignBytes: 400_000_000,
+  importBytes: 10_000_000,
+  importLines: 100_000,
+  importCombatants: 20_000,
+  columns: 500,
   nesting: 20,
   aliases: 1000,
   combatants: 500,

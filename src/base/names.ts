@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
-/** A name with the differences that people do not mean taken out: case, spaces, dashes, underscores. */
+/** A name with the differences that people do not mean taken out: case, spaces, dashes, underscores, a full stop. */
 export function fold(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_-]+/g, '');
+    .replace(/[\s_-]+|\.$/g, '');
 }
 
 /** The item with exactly this name, or else the first that differs only by `fold`. */

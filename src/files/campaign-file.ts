@@ -17,6 +17,11 @@ export function writeCampaign({ campaign, log }: CampaignWithLog): string {
   return `${JSON.stringify({ format: FORMAT, version: campaignVersion, campaign, log })}\n`;
 }
 
+/** Whether a text is meant for a campaign file, even a damaged one. */
+export function isCampaign(text: string): boolean {
+  return text.slice(0, 200).includes(`"${FORMAT}"`);
+}
+
 /** Reads a campaign file whole, or throws an InputError that gives the cause. */
 export function readCampaign(text: string): CampaignWithLog {
   const document = parseJson(text);
@@ -41,7 +46,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.slice(0, 200).includes(FORMAT)) throw new InputError('It is not an Ironwill campaign, which is JSON.');
+    if (!isCampaign(text)) throw new InputError('It is not an Ironwill campaign, which is JSON.');
     throw new InputError(`It is damaged or cut short: ${(error as SyntaxError).message}`);
   }
 }

@@ -10,7 +10,7 @@ import { decimal, described, dice, fields, list, mustBe, name, oneOf, prose, who
 import { fieldOf, validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
 
-const abilitySchema: z.ZodMiniType<Ability> = fields({
+export const abilitySchema: z.ZodMiniType<Ability> = fields({
   name,
   dc: whole(0, 100),
   range: z.optional(prose),
@@ -62,12 +62,19 @@ function modesSchema(modes: object, table: Readonly<Record<string, About>>): z.Z
 }
 
 /** Built from the settings tables, so a new setting needs no change here. */
-export const houseRulesSchema = fields({
+const shape = {
   ...shapeFor(settings),
   attackModes: modesSchema(attackModes, attackModeSettings),
   defenseModes: modesSchema(defenseModes, defenseModeSettings),
   abilities: z.optional(described(abilityTableSchema, 'Replaces the whole ability table.')),
-}) as z.ZodMiniType<HouseRules>;
+};
+
+export const houseRulesSchema = fields(shape) as z.ZodMiniType<HouseRules>;
+
+/** A file of its own may also tell an editor where its JSON Schema is. */
+export const houseRulesFileSchema = fields({ ...shape, $schema: z.optional(prose) }) as z.ZodMiniType<
+  HouseRules & { $schema?: string }
+>;
 
 /**
  * Reads house rules from YAML, JSON or an object. They may stand alone or under `rules`, so a scenario will do.
@@ -78,7 +85,8 @@ export function readHouseRules(source: string | object): HouseRules {
   const nested = fieldOf(document, 'rules');
   if (nested === undefined && fieldOf(document, 'combatants') !== undefined)
     throw new InputError('This is a scenario with no "rules" in it.');
-  return validate(houseRulesSchema, nested === undefined ? document : (nested ?? {}));
+  const { $schema: _, ...house } = validate(houseRulesFileSchema, nested === undefined ? document : (nested ?? {}));
+  return house;
 }
 
 /** The default rules with house rules laid over them. */

@@ -5,12 +5,18 @@ import { grouped } from '../base/words.ts';
 
 const schema = CORE_SCHEMA.withTags(mergeTag);
 
+/** Without the code fence or `//` comments that come with a copy from a page. Lines keep their numbers. */
+export function unwrapped(text: string): string {
+  const bare = /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, '') : text;
+  return /^\s*(\/\/|[{[])/.test(bare) ? bare.replace(/^[ \t]{0,80}\/\/.*/gm, '') : bare;
+}
+
 /** The value of one YAML or JSON document, or undefined if the text holds none. */
 export function parseYaml(text: string): unknown {
   if (text.length > limits.scenarioBytes)
     throw new InputError(`The text is past the limit of ${grouped(limits.scenarioBytes)} characters.`);
   try {
-    const documents = loadAll(text, { schema, maxDepth: limits.nesting, maxAliases: limits.aliases });
+    const documents = loadAll(unwrapped(text), { schema, maxDepth: limits.nesting, maxAliases: limits.aliases });
     const filled = documents.filter((document) => document !== null);
     if (filled.length > 1) throw new InputError('There are several documents, divided by "---"; keep one.');
     return filled[0];

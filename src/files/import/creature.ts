@@ -1,0 +1,75 @@
+import { InputError } from '../../base/input-error.ts';
+import { limits } from '../../base/limits.ts';
+import { counted } from '../../base/words.ts';
+import { average, type Dice } from '../../dice/notation.ts';
+import { type Roller, rollDice } from '../../dice/roller.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { blankCombatant, type CombatantChanges, type CombatantInput, newCombatant } from '../../rules/sheet.ts';
+import { combatantSchema } from '../combatant-schema.ts';
+import { validate } from '../validate.ts';
+import type { AcKind } from './imported.ts';
+import type { Remarks } from './remarks.ts';
+import { type ArmorClass, bothReadings } from './values/armor-class.ts';
+
+/** Any of a combatant's fields, not yet checked. */
+export type Unchecked = { -readonly [Field in keyof CombatantChanges]?: unknown };
+
+/** One kind of creature as an importer found it. Whatever is missing is filled in, and the user is told. */
+export interface Creature {
+  readonly fields: Unchecked;
+  readonly count?: number;
+  /** One figure for all, one for each, or the dice that give them. */
+  readonly hp?: readonly number[] | Dice;
+  readonly ac?: ArmorClass;
+  /** Used if neither the creature nor the user names a side. */
+  readonly usualSide?: string;
+}
+
+interface Setting {
+  readonly rules: Ruleset;
+  readonly acKind: AcKind | undefined;
+  readonly side: string | undefined;
+  readonly roller: Roller | undefined;
+}
+
+/** One checked combatant for each head, all of the same name. */
+export function combatantsOf(creature: Creature, setting: Setting, remarks: Remarks): CombatantInput[] {
+  const { fields, ac, usualSide } = creature;
+  const blank = blankCombatant(setting.rules, '');
+  const missing = <T>(stat: string, value: T): T => remarks.assume(value, `No ${stat} is given, so it is ${value}.`);
+  const hitPoints = hitPointsOf(creature, setting.roller, remarks);
+  const strongest = validate(combatantSchema, {
+    name: fields.name,
+    side: fields.side ?? setting.side ?? missing('side', usualSide ?? blank.side),
+    level: fields.level ?? missing('level', blank.level),
+    hp: Math.max(...hitPoints),
+    ac: ac ? ascending(ac, setting.acKind, remarks) : missing('AC', blank.ac),
+    ...fields,
+  });
+  newCombatant(setting.rules, '', strongest);
+  if (strongest.mind === undefined && strongest.mindBonus === undefined) missing('MIND', blank.mind);
+  if (strongest.cha === undefined && strongest.chaBonus === undefined) missing('CHA', blank.cha);
+  return hitPoints.map((hp) => ({ ...strongest, hp }));
+}
+
+function ascending({ value, bare }: ArmorClass, kind: AcKind | undefined, remarks: Remarks): number {
+  if (!bare || !kind) return value;
+  const read = bothReadings(value)[kind];
+  return remarks.assume(read, `AC ${value} is taken as ${kind}${read === value ? '' : `, which is ${read} here`}.`);
+}
+
+function hitPointsOf({ hp, count }: Creature, roller: Roller | undefined, remarks: Remarks): readonly number[] {
+  if (hp === undefined) throw new InputError('It has neither hit points nor Hit Dice.');
+  const heads = count ?? ('length' in hp ? hp.length : 1);
+  if (heads < 1 || heads > limits.combatants)
+    throw new InputError(`The head count must be from 1 to ${limits.combatants}, not ${heads}.`);
+  if ('length' in hp) {
+    if (hp.length === heads) return hp;
+    if (hp.length === 1) return Array(heads).fill(hp[0]);
+    throw new InputError(`It counts ${counted(heads, 'creature')} but lists hit points for ${hp.length}.`);
+  }
+  if (hp.handfuls.length > 0)
+    remarks.assume(hp, `Hit points are ${roller ? 'rolled on' : 'the average of'} ${hp.text}.`);
+  const one = (): number => (roller ? rollDice(roller, hp, 'hit points', '') : Math.floor(average(hp)));
+  return Array.from({ length: heads }, () => Math.max(1, one()));
+}

@@ -1,0 +1,48 @@
+import { signed } from '../../base/words.ts';
+import type { Ability } from '../../rules/ability-table.ts';
+import type { CombatantInput } from '../../rules/sheet.ts';
+import { describeUpkeep, describeWeapon } from '../../text/modes.ts';
+import type { Entry } from './imported.ts';
+
+/** What was read, as both front ends show it. An empty cell is a stat that was not given. */
+export interface Preview {
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+export function previewEntries(entries: readonly Entry[]): Preview {
+  return {
+    headings: ['From', 'Name', 'Side', 'Level', 'HP', 'AC', 'MIND', 'Abilities', 'Weapon'],
+    rows: entries.flatMap(({ place, combatants }) => combatants.map((each) => [place, ...figuresOf(each)])),
+  };
+}
+
+function figuresOf(combatant: CombatantInput): (string | number)[] {
+  const { name, side = '', level = '', hp, maxHp, ac = '', mind = '', mindBonus, abilities = 0, weapon } = combatant;
+  const held = (typeof abilities === 'number' ? abilities : abilities.length) + (combatant.otherAbilities?.length ?? 0);
+  return [
+    name,
+    side,
+    level,
+    maxHp === undefined ? hp : `${hp}/${maxHp}`,
+    ac,
+    mindBonus === undefined ? mind : signed(mindBonus),
+    held || '',
+    weapon ? describeWeapon({ name: weapon.name ?? '', bonus: weapon.bonus ?? 0, damage: weapon.damage }).trim() : '',
+  ];
+}
+
+export function previewAbilities(abilities: readonly Ability[]): Preview {
+  return {
+    headings: ['Roll', 'Ability', 'DC', 'Range', 'Duration', 'Upkeep', 'Effect'],
+    rows: abilities.map(({ name, dc, range = '', duration = '', upkeep, effect }, row) => [
+      row + 1,
+      name,
+      dc,
+      range,
+      duration,
+      upkeep ? describeUpkeep(upkeep) : '',
+      effect ? `${effect.kind} ${effect.dice}` : '',
+    ]),
+  };
+}

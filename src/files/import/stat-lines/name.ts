@@ -1,0 +1,50 @@
+import pluralize from 'pluralize';
+import type { Remarks } from '../remarks.ts';
+import { excerpt, squeezed, trimmed } from '../values/text.ts';
+import { unquoted } from './page.ts';
+
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const AMOUNT = `\\d{0,3}d\\d{1,3}(?:[+-]\\d{1,2})?|\\d{1,3}[-–]\\d{1,3}|\\d{1,9}|${NUMBER_WORDS.join('|')}`;
+const COUNT_FIRST = new RegExp(`^(${AMOUNT})(?: ?[x×] | )(?=\\p{L})`, 'iu');
+const COUNT_LAST = new RegExp(` ?(?:\\([x×]? ?(${AMOUNT})\\)|(?<= )[x×] ?(\\d{1,9}))$`, 'i');
+const COUNT_IN_SENTENCE = new RegExp(`^.*(?:^| )\\p{Ll}+,? (?=(?:${AMOUNT}|an?)(?: [\\p{L}'’-]+){1,5}$)`, 'u');
+const EARLIER_SENTENCES = /^.*(?:(?<!\b(?:St|Mr|Mrs|Dr|Lt|Sgt|Capt|\p{Lu}))[.!?]|:) (?=.)/u;
+const LIST_NUMBER = /^(?:\d{1,3}[a-z]?[.)] |name: |and (?=.))/i;
+const LONGEST = 300;
+
+/** A name and head count from what comes before the stats: "3 Gnaw Grubs (", "Rats (4):" or "- **Fen Bear:**". */
+export function readName(lead: string, remarks: Remarks): { name: string; count?: string } {
+  const exact = unquoted(trimmed(lead, ' ', ' :'));
+  if (exact !== undefined) return { name: exact };
+  const plain = squeezed(lead.replace(/[*`\\]|\b_+|_\b/g, '').replace(/[ﬀ-ﬆ]/g, (joined) => joined.normalize('NFKC')));
+  const whole = trimmed(plain, ' -–—•·▶►▪●◦>#|,;_', ' -–—:(,;.|†‡_').replace(LIST_NUMBER, '');
+  const phrase = whole.slice(-LONGEST).replace(EARLIER_SENTENCES, '').replace(COUNT_IN_SENTENCE, '');
+  if (phrase !== whole)
+    remarks.ignore(`${excerpt(whole.slice(0, -phrase.length).trim())} is not taken as part of the name.`);
+  if (phrase === '') return { name: remarks.assume('Unnamed foe', 'No name is given, so it is "Unnamed foe".') };
+
+  const [counter, amount, times] = COUNT_FIRST.exec(phrase) ?? COUNT_LAST.exec(phrase) ?? [];
+  // "One Eye" is a name, but "One ghoul" and "Three Ghouls" are counts.
+  const isNickname =
+    /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(phrase) && phrase.startsWith(counter!) && !pluralize.isPlural(phrase);
+  if (counter === undefined || isNickname) return { name: capitalised(phrase.replace(/^(an?|An?(?= \p{Ll})) /u, '')) };
+  const name = phrase.startsWith(counter) ? phrase.slice(counter.length) : phrase.slice(0, -counter.length);
+  const count = countOf((amount ?? times)!, remarks);
+  return { name: capitalised(amount === '1' ? name : singular(name)), count: String(count) };
+}
+
+function countOf(amount: string, remarks: Remarks): number {
+  const spelt = NUMBER_WORDS.indexOf(amount.toLowerCase()) + 1;
+  if (spelt > 0) return remarks.assume(spelt, `“${amount}” is taken as a head count.`);
+  if (/^\d+$/.test(amount)) return Number(amount);
+  return remarks.assume(1, `The head count ${amount} is left for you to roll, so there is one.`);
+}
+
+/** "Priests of the Eye" and "Beetles, Giant" are plural in their first part. */
+export function singular(name: string): string {
+  return name.replace(/^.+?(?= of |-at-|,| \(|$)/i, (noun) => pluralize.singular(noun));
+}
+
+function capitalised(name: string): string {
+  return name.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
+}

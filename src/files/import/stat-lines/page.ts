@@ -1,0 +1,75 @@
+import { plainSigns } from '../values/text.ts';
+
+/** Text in quotation marks, as JSON writes it. The mark after `MV 12"` opens nothing. */
+const QUOTED = /(?<=^|: )"(?:[^"\\\n]|\\.){0,50000}"(?=[:;]| *$)/gm;
+const NOTES = /(?<=(?:^|; )Notes: )[^\n]+/gm;
+
+/** Pasted text, with a plain copy of the same length in which to look for labels. */
+export class Page {
+  readonly text: string;
+  /** Emphasis is blanked out, and so is whatever is quoted or follows "Notes:". */
+  readonly plain: string;
+  private readonly starts: number[] = [0];
+
+  constructor(text: string) {
+    const blank = (hidden: string): string => '~'.repeat(hidden.length);
+    this.text = text;
+    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(/[*_`\\]/g, ' ');
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) this.starts.push(end + 1);
+  }
+
+  /** Counted from 0. */
+  lineOf(position: number): number {
+    let [low, high] = [0, this.starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.starts[middle]! <= position) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  startOf(line: number): number {
+    return this.starts[line] ?? this.text.length + 1;
+  }
+
+  endOf(line: number): number {
+    return this.startOf(line + 1) - 1;
+  }
+
+  /** The plain text just before a position on its line. It is cut short, so that a long line is not read many times. */
+  before(position: number, most: number): string {
+    return this.plain.slice(Math.max(this.startOf(this.lineOf(position)), position - most), position).trim();
+  }
+
+  /** "line 3" or "lines 3–4". */
+  placeOf({ start, end }: Span): string {
+    const [first, last] = [this.lineOf(start) + 1, this.lineOf(Math.max(start, end - 1)) + 1];
+    return first === last ? `line ${first}` : `lines ${first}–${last}`;
+  }
+
+  /** The parts of each line between two positions that have a letter or a figure in them. */
+  linesBetween(from: number, to: number): Span[] {
+    const lines: Span[] = [];
+    for (let line = this.lineOf(from); this.startOf(line) < to; line++) {
+      const [start, end] = [Math.max(from, this.startOf(line)), Math.min(to, this.endOf(line))];
+      if (/[\p{L}\p{N}~]/u.test(this.plain.slice(start, end))) lines.push({ start, end });
+    }
+    return lines;
+  }
+}
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The text inside quotation marks, or undefined if it is not all in them. */
+export function unquoted(text: string): string | undefined {
+  if (!text.startsWith('"') || !text.endsWith('"')) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
