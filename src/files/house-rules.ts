@@ -81,6 +81,7 @@ export const houseRulesFileSchema = fields({ ...shape, $schema: z.optional(prose
  * Throws an InputError that names the place and the cause.
  */
 export function readHouseRules(source: string | object): HouseRules {
+  if (typeof source === 'string' && source.trim() === '') throw new InputError('It is empty.');
   const document = typeof source === 'string' ? (parseYaml(source) ?? {}) : source;
   const nested = fieldOf(document, 'rules');
   if (nested === undefined && fieldOf(document, 'combatants') !== undefined)

@@ -16,14 +16,20 @@ export function parseYaml(text: string): unknown {
   if (text.length > limits.scenarioBytes)
     throw new InputError(`The text is past the limit of ${grouped(limits.scenarioBytes)} characters.`);
   try {
-    const documents = loadAll(unwrapped(text), { schema, maxDepth: limits.nesting, maxAliases: limits.aliases });
+    const documents = loadAll(unwrapped(text).replaceAll('\u00a0', ' '), {
+      schema,
+      maxDepth: limits.nesting,
+      maxAliases: limits.aliases,
+    });
     const filled = documents.filter((document) => document !== null);
     if (filled.length > 1) throw new InputError('There are several documents, divided by "---"; keep one.');
     return filled[0];
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const place = error.mark ? `line ${error.mark.line + 1}, column ${error.mark.column + 1}: ` : '';
-    throw new InputError(`${place}This is not valid YAML or JSON: ${error.reason}.`);
+    const tabbed = /^ *\t/.test(text.split('\n', (error.mark?.line ?? 0) + 1).at(-1)!);
+    const advice = tabbed ? ' YAML is indented with spaces, not tabs.' : '';
+    throw new InputError(`${place}This is not valid YAML or JSON: ${error.reason}.${advice}`);
   }
 }
 

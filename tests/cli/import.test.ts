@@ -15,7 +15,7 @@ const sheets = (scenario) => loadScenario(scenario).state.combatants;
 
 test('several files make one scenario that plays, with the report apart from it', () => {
   const { stdout, stderr } = run(['import', 'examples/party.csv', 'examples/foes.txt']);
-  expect(stderr).toMatch(/read as a roster[^]*read as stat lines[^]*Assumed[^]*Ignored/);
+  expect(stderr).toMatch(/read as a roster[\s\S]*read as stat lines[\s\S]*Assumed[\s\S]*Ignored/);
   const { combatants, round } = JSON.parse(run(['play', '--json'], stdout).stdout);
   expect(round).toBe(1);
   expect(combatants.map(({ name }) => name)).toEqual(expect.arrayContaining(['Ilsa', 'Veiled Prior', 'Lamp Thrall 3']));
@@ -26,7 +26,7 @@ test('a bare AC names its line and the flag that settles it', () => {
   expect(run(['import'], line)).toMatchObject({
     status: 1,
     stdout: '',
-    stderr: expect.stringMatching(/line 2[^]*--ac descending/),
+    stderr: expect.stringMatching(/line 2[\s\S]*--ac descending/),
   });
   expect(JSON.parse(run(['import', '--ac', 'descending', '--json'], line).stdout).combatants[0].ac).toBe(12);
 });
@@ -62,7 +62,7 @@ test.each(['stat-lines', 'roster'])('a scenario exported as %s imports the same'
 });
 
 test("a scenario's log is Markdown", () => {
-  expect(run(['export', 'log', 'examples/cult.yaml']).stdout).toMatch(/^# The Cult[^]*## Round 4[^]*Seed \d+/);
+  expect(run(['export', 'log', 'examples/cult.yaml']).stdout).toMatch(/^# The Cult[\s\S]*## Round 4[\s\S]*Seed \d+/);
 });
 
 test("a campaign's encounter is set against its party", () => {

@@ -140,7 +140,7 @@ describe('pages', () => {
       'The room is damp. Behind the vat lurk 2\ncave newts (AC 12; HD 1; hp 3, 4; D 1-4) and an ogre (AC 15; HD 4; hp 19). They are asleep.';
     expect(read(text)).toEqual(['Cave newt 1|1|3|12|? 1 1d4', 'Cave newt 2|1|4|12|? 1 1d4', 'Ogre|4|19|15']);
     expect(said(importText(text).ignored)).toMatch(
-      /The room is damp[^]*They are asleep|They are asleep[^]*The room is damp/,
+      /The room is damp[\s\S]*They are asleep|They are asleep[\s\S]*The room is damp/,
     );
   });
 
@@ -211,7 +211,7 @@ describe('any text', () => {
   test('gives combatants who can be played, or a clear refusal', () => {
     fc.assert(
       fc.property(texts, (text) => {
-        let combatants;
+        let combatants = [];
         try {
           combatants = combatantsIn(importText(text, { ac: 'descending' }));
         } catch (error) {

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { readHouseRules } from './house-rules.ts';
+import { parseYaml } from './yaml.ts';
+
+test.each([
+  ['no-break spaces', 'a:\n\u00a0\u00a0b:\u00a01'],
+  ['a code fence', '```yaml\na:\n  b: 1\n```\n'],
+  ['a comment above JSON', '// from the wiki\n{ "a": { "b": 1 } }'],
+])('text copied from a page reads with %s', (_, text) => expect(parseYaml(text)).toEqual({ a: { b: 1 } }));
+
+test('a tab in the indent is named', () => {
+  expect(() => parseYaml('a:\n  b: 1\n\tc: 2')).toThrow(/line 3.*not tabs/);
+});
+
+test('an empty file is not taken for the default rules, but one of comments is', () => {
+  expect(() => readHouseRules('\n')).toThrow('It is empty.');
+  expect(readHouseRules('# roundSeconds: 6\n')).toEqual({});
+});
