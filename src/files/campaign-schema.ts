@@ -93,7 +93,6 @@ export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
       clock: count,
       events: anyNumberOf(eventSchema),
       note: z.optional(z.string(mustBe('text'))),
-      hidden: z.optional(anyNumberOf(name)),
     }),
   ),
 });
