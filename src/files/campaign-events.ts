@@ -7,7 +7,7 @@ const n = z.number(mustBe('a number'));
 const text = z.string(mustBe('text'));
 const many = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> => z.array(item, mustBe('a list'));
 
-const who = fields({ id: text, name: text, hidden: z.optional(z.literal(true, mustBe('true'))) });
+const who = fields({ id: text, name: text });
 const sum = fields({ total: n, terms: many(fields({ value: n, label: text })) });
 const roll = fields({ dice: text, faces: many(n), total: n });
 const band = z.nullable(oneOf(['short', 'medium', 'long']));

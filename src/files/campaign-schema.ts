@@ -93,6 +93,7 @@ export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
       clock: count,
       events: anyNumberOf(eventSchema),
       note: z.optional(z.string(mustBe('text'))),
+      hidden: z.optional(anyNumberOf(name)),
     }),
   ),
 });

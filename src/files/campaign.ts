@@ -38,6 +38,8 @@ export interface LogEntry {
   readonly events: readonly GameEvent[];
   /** What the GM did, where the events do not say. It is never for the players. */
   readonly note?: string;
+  /** Ids of those who were hidden from the players at any point in it. */
+  readonly hidden?: readonly string[];
 }
 
 export interface CampaignWithLog {

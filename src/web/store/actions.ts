@@ -40,13 +40,15 @@ export async function takeAndTell(steps: Step | readonly Step[]): Promise<void> 
 export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions = {}): Promise<GameEvent[]> {
   return inTurn(async (now) => {
     const events = [...(options.after ?? [])];
+    const through: State[] = [];
     let { state } = now.campaign;
     for (const step of [steps].flat()) {
       const taken = await rehearse(now.rules, state, step);
       state = taken.state;
+      through.push(state);
       events.push(...taken.events);
     }
-    commit(now, { parts: { ...options.also?.(now.campaign), state }, events, note: options.note });
+    commit(now, { parts: { ...options.also?.(now.campaign), state }, events, through, note: options.note });
     return events;
   });
 }

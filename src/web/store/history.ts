@@ -3,6 +3,7 @@
 import { InputError } from '../../base/input-error.ts';
 import type { Campaign, LogEntry } from '../../files/campaign.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import type { State } from '../../rules/state.ts';
 import { type Head, newId, PAGE_LENGTH, pageOf, readChange, type Save, UNDO_DEPTH } from './database.ts';
 import { save, unsavedChange } from './saving.ts';
 import { show, type Table, table } from './table.ts';
@@ -12,6 +13,8 @@ export interface Action {
   readonly parts: Partial<Campaign>;
   readonly events?: readonly GameEvent[];
   readonly note?: string;
+  /** The states that it passed through on the way. */
+  readonly through?: readonly State[];
 }
 
 let last: Promise<unknown> = Promise.resolve();
@@ -24,9 +27,18 @@ export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): 
 }
 
 /** Makes `action`, which was worked out from `from`, the newest one. Whatever could be redone is let go. */
-export function commit(from: Table, { parts, events = [], note }: Action): void {
+export function commit(from: Table, { parts, events = [], note, through = [] }: Action): void {
   const { head, campaign, recentFrom } = from;
-  const entry: LogEntry = { clock: campaign.state.clock, events, ...(note !== undefined && { note }) };
+  const states = [campaign.state, ...through, parts.state ?? campaign.state];
+  const hidden = new Set(
+    states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
+  );
+  const entry: LogEntry = {
+    clock: campaign.state.clock,
+    events,
+    ...(note !== undefined && { note }),
+    ...(hidden.size > 0 && { hidden: [...hidden] }),
+  };
   const recent = [...from.recent.slice(0, head.position - recentFrom), entry];
   const before = Object.fromEntries(Object.keys(parts).map((part) => [part, campaign[part as keyof Campaign]]));
   const position = head.position + 1;
