@@ -1,10 +1,29 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 // The web app. Relative addresses and hash routes let it run from any folder of any static host.
 export default defineConfig({
   root: 'src/web',
   base: './',
   logLevel: 'warn',
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      // It takes over a first visit at once. There is no skipWaiting, so an update never takes over an open tab.
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], clientsClaim: true, navigateFallback: null },
+      manifest: {
+        name: 'Ironwill',
+        short_name: 'Ironwill',
+        description: 'Run the psionics rules of Microlite75 at the table.',
+        theme_color: '#5b3a9b',
+        background_color: '#f5efe2',
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+        ],
+      },
+    }),
+  ],
   worker: { format: 'es' },
   build: {
     rolldownOptions: { checks: { moduleLevelDirective: false } },

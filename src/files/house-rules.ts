@@ -32,7 +32,7 @@ export const abilityTableSchema: z.ZodMiniType<Ability[]> = list(abilitySchema, 
     });
 });
 
-function schemaFor(range: Range): z.ZodMiniType {
+export function settingSchema(range: Range): z.ZodMiniType {
   switch (range.kind) {
     case 'whole':
       return whole(range.min, range.max);
@@ -52,7 +52,7 @@ function schemaFor(range: Range): z.ZodMiniType {
 function shapeFor(table: Readonly<Record<string, About>>): Record<string, z.ZodMiniType> {
   const entries = Object.entries(table);
   return Object.fromEntries(
-    entries.map(([key, about]) => [key, z.optional(described(schemaFor(about.range), about.description))]),
+    entries.map(([key, about]) => [key, z.optional(described(settingSchema(about.range), about.description))]),
   );
 }
 

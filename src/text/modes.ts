@@ -46,7 +46,11 @@ export function conditionsOf({ coma, down, stunned, afraid, absent }: Standing):
   ].filter((condition) => condition !== false);
 }
 
-const effectWords = { heal: 'heals HP', soothe: 'heals psionic damage', harm: 'deals HP damage' };
+export const effectWords: Record<NonNullable<Ability['effect']>['kind'], string> = {
+  heal: 'heals HP',
+  soothe: 'heals psionic damage',
+  harm: 'deals HP damage',
+};
 
 /** The figures of an ability: "DC 12; Self; While maintained; 1 HP every 10 minutes". */
 export function describeAbility({ dc, range, duration: lasts, upkeep, effect }: Ability): string {

@@ -6,6 +6,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { followAddress } from './shell/router.ts';
+import { keepForOffline } from './storage/offline.ts';
 import { resume } from './store/campaigns.ts';
 import { reporting } from './ui/toast.ts';
 
@@ -16,3 +17,5 @@ createRoot(document.getElementById('app')!).render(
     <App />
   </StrictMode>,
 );
+
+if (import.meta.env.PROD) void keepForOffline();

@@ -28,7 +28,7 @@ export function CampaignList({ onOpen, children }: Props): ReactNode {
   if (heads.length === 0) return children;
   return (
     <section className="campaign-list">
-      <h2>Your campaigns</h2>
+      <h2 className="ruled">Your campaigns</h2>
       <ul>
         {heads.map((head) => (
           <li key={head.id}>

@@ -1,6 +1,7 @@
 import './shell.css';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
+import { LinkTrouble } from '../storage/LinkTrouble.tsx';
 import { usePreferences } from '../store/preferences.ts';
 import { tableStore } from '../store/table.ts';
 import { DiceDialog } from './DiceDialog.tsx';
@@ -30,6 +31,7 @@ export function App(): ReactNode {
     <div className="shell">
       {id && <Masthead />}
       <SaveTrouble />
+      {id && <LinkTrouble id={id} />}
       <main key={`${id} ${path}`}>
         <Safeguard>{id ? <View /> : <CampaignsScreen />}</Safeguard>
       </main>

@@ -45,12 +45,24 @@ export interface Stored {
   readonly recentFrom: number;
 }
 
+/** The file in which a campaign keeps a copy of itself. */
+export interface Link {
+  readonly handle: FileSystemFileHandle;
+  /** The revision in the file, and the time that the file bore once it was written. */
+  readonly written?: { readonly revision: string; readonly at: number };
+}
+
+/** Runs `work` while no other tab is at a campaign's link. */
+export function holdingLink<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+  return navigator.locks.request(`ironwill-link-${id}`, work);
+}
+
 interface Schema extends DBSchema {
   heads: { key: string; value: Head };
   parts: { key: [string, string]; value: Partial<Campaign> };
   changes: { key: [string, number]; value: Change };
   log: { key: [string, number]; value: readonly LogEntry[] };
-  links: { key: string; value: FileSystemFileHandle };
+  links: { key: string; value: Link };
 }
 
 const campaignStores = ['heads', 'parts', 'changes', 'log'] as const;

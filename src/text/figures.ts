@@ -1,0 +1,18 @@
+import { signed } from '../base/words.ts';
+import { sum } from '../rules/log.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import type { Standing } from '../rules/standing.ts';
+import { halfLevel } from '../rules/stats.ts';
+import { describeTerms } from './sums.ts';
+
+/** How the figures on a sheet come about: "+9 = 3 MIND + 6 abilities". */
+export function explainFigures(
+  rules: Ruleset,
+  who: Standing,
+): Record<'attackBonus' | 'saveDC' | 'xpForNextLevel', string> {
+  return {
+    attackBonus: `${signed(who.attackBonus)} = ${who.mindBonus} MIND + ${who.abilities.length} abilities`,
+    saveDC: `${who.saveDC} = ${describeTerms(sum(rules.saveDC, [-halfLevel(who.level), 'half level']))}`,
+    xpForNextLevel: `${who.xpForNextLevel} = level ${who.level + 1} × ${who.experienceBase} Experience Base`,
+  };
+}

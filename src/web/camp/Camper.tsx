@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { findNamed } from '../../base/names.ts';
+import { duration, percent } from '../../base/words.ts';
+import { wakingOdds } from '../../lab/waking.ts';
+import type { Standing } from '../../rules/standing.ts';
+import { addressOf } from '../characters/address.ts';
+import { Experience } from '../characters/Experience.tsx';
+import { Conditions } from '../sheet/Conditions.tsx';
+import { take } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
+import { Button } from '../ui/Button.tsx';
+import { MarginBar } from '../ui/MarginBar.tsx';
+
+export function Camper({ of }: { of: Standing }): ReactNode {
+  const { rules, campaign } = useTable();
+  const { maintaining } = campaign.state.combatants.find(({ id }) => id === of.id)!;
+  return (
+    <li className="card stack">
+      <h3>
+        <a href={`#/${addressOf(of.id)}`}>{of.name}</a>
+        <Conditions of={of} />
+      </h3>
+      <MarginBar of={of} />
+      {of.coma && (
+        <p>
+          {of.mayWake ? 'Wakes on an hourly save: ' : 'No save to wake until the margin is above 0. Then it is '}
+          <b>{percent(wakingOdds(rules, campaign.state, of.id).save, 0)}</b> each hour.
+        </p>
+      )}
+      {maintaining.map(({ ability, secondsLeft }) => (
+        <div key={ability} className="upkeep">
+          <p>
+            <b className="psi">{ability}</b> costs {findNamed(rules.abilities, ability)?.upkeep?.hp} HP in{' '}
+            {duration(secondsLeft)}.
+          </p>
+          <Button aria-label={`Drop ${of.name}'s ${ability}`} onClick={() => take({ do: 'drop', by: of.id, ability })}>
+            Drop
+          </Button>
+        </div>
+      ))}
+      <Experience of={of} />
+    </li>
+  );
+}

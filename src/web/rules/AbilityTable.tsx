@@ -1,0 +1,60 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { findNamed } from '../../base/names.ts';
+import { type Ability, abilityTable, abilityTableNotice } from '../../rules/ability-table.ts';
+import { describeAbility } from '../../text/modes.ts';
+import { changeRules } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { reporting } from '../ui/toast.ts';
+import { AbilityDialog } from './AbilityDialog.tsx';
+
+export function AbilityTable(): ReactNode {
+  const { rules } = useTable();
+  const [editing, setEditing] = useState<{ ability?: Ability } | null>(null);
+  const reset = (): Promise<void> =>
+    changeRules('The ability table is reset.', (house) => ({ ...house, abilities: undefined }));
+  return (
+    <>
+      <div className="section-head">
+        <p className="soft ability-notice">
+          {abilityTableNotice} A new ability is picked by a d{rules.abilities.length}. Characters keep any that you take
+          out.
+        </p>
+        <div className="row">
+          {rules.house.abilities && <Button onClick={() => reporting(reset)}>Reset the table</Button>}
+          <Button icon={Plus} onClick={() => setEditing({})}>
+            New ability
+          </Button>
+        </div>
+      </div>
+      <ol className="ability-table">
+        {rules.abilities.map((ability, row) => (
+          <li key={ability.name}>
+            <span className="ability-row">{row + 1}</span>
+            <div>
+              <h2>{ability.name}</h2>
+              <p className="psi">{describeAbility(ability)}</p>
+              <p>{ability.description}</p>
+              <Origin of={ability} />
+            </div>
+            <IconButton icon={Pencil} label={`Edit ${ability.name}`} onClick={() => setEditing({ ability })} />
+          </li>
+        ))}
+      </ol>
+      {editing && <AbilityDialog ability={editing.ability} onClose={() => setEditing(null)} />}
+    </>
+  );
+}
+
+function Origin({ of }: { of: Ability }): ReactNode {
+  const standard = findNamed(abilityTable, of.name);
+  if (standard && describeAbility(standard) === describeAbility(of) && standard.description === of.description)
+    return null;
+  return (
+    <small>
+      <span className="tag psi">house rule</span>{' '}
+      {standard ? `Default: ${describeAbility(standard)}` : 'Not in the default table.'}
+    </small>
+  );
+}

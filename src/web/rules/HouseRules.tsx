@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/modes.ts';
+import type { About } from '../../rules/settings.ts';
+import { settingsInForce } from '../../text/settings.ts';
+import { changeRules } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
+import { Button } from '../ui/Button.tsx';
+import { reporting } from '../ui/toast.ts';
+import { Setting } from './Setting.tsx';
+
+export function HouseRules(): ReactNode {
+  const { rules } = useTable();
+  const changed = Object.keys(rules.house).some((key) => key !== 'abilities');
+  const resetAll = (): Promise<void> => changeRules('The house rules are reset.', ({ abilities }) => ({ abilities }));
+  return (
+    <>
+      <div className="section-head">
+        <p className="soft">A change holds for this campaign from the moment you make it, and can be undone.</p>
+        <Button disabled={!changed} onClick={() => reporting(resetAll)}>
+          Reset all
+        </Button>
+      </div>
+      <div className="columns">
+        <Modes title="Attack modes" branch="attackModes" modes={attackModes} settings={attackModeSettings} />
+        <Modes title="Defense modes" branch="defenseModes" modes={defenseModes} settings={defenseModeSettings} />
+      </div>
+      <section>
+        <h2 className="ruled">Settings</h2>
+        <ul className="settings">
+          {settingsInForce(rules).map((setting) => (
+            <Setting
+              key={setting.name}
+              path={[setting.name]}
+              name={setting.label}
+              about={setting}
+              standard={setting.default}
+            />
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+interface ModesProps<Mode> {
+  readonly title: string;
+  readonly branch: 'attackModes' | 'defenseModes';
+  readonly modes: Readonly<Record<string, Mode>>;
+  readonly settings: Readonly<Record<keyof Mode & string, About>>;
+}
+
+function Modes<Mode>({ title, branch, modes, settings }: ModesProps<Mode>): ReactNode {
+  const house = useTable().campaign.rules[branch];
+  return (
+    <section>
+      <h2 className="ruled">{title}</h2>
+      {Object.entries(modes).map(([name, mode]) => (
+        <details key={name} className="mode-settings">
+          <summary>
+            {name} {house?.[name] && <span className="tag psi">house rule</span>}
+          </summary>
+          <ul>
+            {Object.entries<About>(settings).map(([field, about]) => (
+              <Setting
+                key={field}
+                path={[branch, name, field]}
+                name={`${name}: ${about.label}`}
+                about={about}
+                standard={mode[field as keyof Mode]}
+              />
+            ))}
+          </ul>
+        </details>
+      ))}
+    </section>
+  );
+}

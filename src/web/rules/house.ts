@@ -1,0 +1,18 @@
+import type { HouseRules } from '../../rules/ruleset.ts';
+
+type Tree = Readonly<Record<string, unknown>>;
+
+/** House rules with the value at `path` replaced. Undefined takes it out, and with it any branch left empty. */
+export function withValue(house: HouseRules, path: readonly string[], value: unknown): HouseRules {
+  return replaced(house as Tree, path, value) ?? {};
+}
+
+function replaced(tree: Tree, [key, ...deeper]: readonly string[], value: unknown): Tree | undefined {
+  const next = deeper.length === 0 ? value : replaced((tree[key!] ?? {}) as Tree, deeper, value);
+  const entries = Object.entries({ ...tree, [key!]: next }).filter(([, each]) => each !== undefined);
+  return entries.length === 0 ? undefined : Object.fromEntries(entries);
+}
+
+export function valueAt(house: HouseRules, path: readonly string[]): unknown {
+  return path.reduce<unknown>((tree, key) => (tree as Tree | undefined)?.[key], house);
+}

@@ -1,0 +1,56 @@
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { reporting } from './toast.ts';
+
+interface Props extends Pick<ComponentProps<'input'>, 'inputMode' | 'id'> {
+  readonly label: string;
+  readonly value: string;
+  readonly multiline?: boolean;
+  /** An InputError that it throws is shown beneath, and what was typed stays. */
+  readonly onCommit: (typed: string) => Promise<unknown>;
+}
+
+/** A field with no Save button. Leaving it, or Enter, makes the change; Escape gives it up. */
+export function LiveField({ label, value, multiline, onCommit, ...rest }: Props): ReactNode {
+  const [draft, setDraft] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const reset = (): void => {
+    setDraft(null);
+    setProblem(null);
+  };
+  const commit = (): Promise<void> =>
+    reporting(async () => {
+      if (draft !== null && draft.trim() !== value) await onCommit(draft);
+      reset();
+    }, setProblem);
+
+  useEffect(() => {
+    if (draft === null) return;
+    const hold = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', hold);
+    return () => window.removeEventListener('beforeunload', hold);
+  }, [draft]);
+
+  const Control = multiline ? 'textarea' : 'input';
+  return (
+    <>
+      <Control
+        {...rest}
+        aria-label={label}
+        aria-invalid={problem !== null}
+        autoComplete="off"
+        value={draft ?? value}
+        onChange={({ target }) => setDraft(target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => {
+          if (key === 'Escape' && !multiline) reset();
+          if (key === 'Enter' && !multiline) void commit();
+        }}
+      />
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
