@@ -27,7 +27,8 @@ const shortcuts: Record<string, [keys: string, does: string][]> = {
     ['Esc', 'Cancel'],
   ],
   'The map': [
-    ['M', 'Take up a token. Arrows then move it 5 ft; with Shift, 1 ft'],
+    ['M', 'Take up a token, until Esc'],
+    ['← ↑ → ↓', 'Move it 5 ft; with Shift, 1 ft'],
     ['+ -', 'Zoom'],
     ['F', 'Fit everyone in view'],
     ['R', 'Ruler'],

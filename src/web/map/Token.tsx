@@ -42,7 +42,8 @@ const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 /** A token as the keyboard and screen readers meet it. Pointers are handled by the map beneath. */
 export function Token({ figure, style, picked, marked, onPress, onMove }: Props): ReactNode {
   const { name, at, acting } = figure;
-  const nudge = (event: KeyboardEvent): void => {
+  const nudge = (event: KeyboardEvent<HTMLElement>): void => {
+    if (event.key === 'Escape') event.currentTarget.blur();
     const way = arrows[event.key];
     if (!way || !onMove) return;
     event.preventDefault();

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Size } from './camera.ts';
 
 export function useSize(element: RefObject<HTMLElement | null>): Size {
@@ -6,7 +7,8 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
   useLayoutEffect(() => {
     const measured = element.current!;
     const measure = (): void => setSize({ width: measured.clientWidth, height: measured.clientHeight });
-    const observer = new ResizeObserver(measure);
+    // Drawn in the same frame, or the map would flash at its old size.
+    const observer = new ResizeObserver(() => flushSync(measure));
     observer.observe(measured);
     measure();
     return () => observer.disconnect();
