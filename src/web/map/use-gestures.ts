@@ -39,11 +39,14 @@ export function useGestures(surface: RefObject<HTMLElement | null>, gestures: Ge
     // A trackpad's pinch arrives as the wheel with Ctrl, in much smaller steps.
     gestures.zoom(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)));
   });
-  // React's own wheel listener is passive, and so cannot stop the page from zooming.
+  // React's own listeners for these are passive, and so cannot stop the browser from acting too.
   useEffect(() => {
-    const element = surface.current!;
-    element.addEventListener('wheel', onWheel, { passive: false });
-    return () => element.removeEventListener('wheel', onWheel);
+    const listening = new AbortController();
+    const options = { passive: false, signal: listening.signal };
+    surface.current!.addEventListener('wheel', onWheel, options);
+    // Chrome takes a quick drag for a fling, and would spend the next tap on stopping it.
+    surface.current!.addEventListener('touchmove', (event) => event.preventDefault(), options);
+    return () => listening.abort();
   }, [surface]);
 
   return {
