@@ -4,6 +4,8 @@ export const limits = {
   campaignBytes: 400_000_000,
   importBytes: 10_000_000,
   importLines: 100_000,
+  statLineLength: 100_000,
+  importLabels: 400_000,
   importCombatants: 20_000,
   columns: 500,
   nesting: 20,

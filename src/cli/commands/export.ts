@@ -4,13 +4,14 @@ import { limits } from '../../base/limits.ts';
 import { seededDice } from '../../dice/roller.ts';
 import type { CampaignWithLog } from '../../files/campaign.ts';
 import { isCampaign, readCampaign } from '../../files/campaign-file.ts';
+import { exportedSheet } from '../../files/export/cells.ts';
 import { encounterScenario } from '../../files/export/encounter.ts';
 import { writeLog } from '../../files/export/log.ts';
 import { writeStatLine } from '../../files/export/stat-line.ts';
 import { writeAbilityTable, writeRoster } from '../../files/export/tables.ts';
 import { play } from '../../files/play.ts';
 import { loadScenario } from '../../files/scenario.ts';
-import { combatantInput, scenarioOf, writeScenario } from '../../files/scenario-writer.ts';
+import { scenarioOf, writeScenario } from '../../files/scenario-writer.ts';
 import { lookUp } from '../../rules/lookup.ts';
 import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
 import type { CombatantInput } from '../../rules/sheet.ts';
@@ -72,7 +73,7 @@ async function run(as: string, file: string | undefined, options: Options): Prom
 }
 
 function sheetsOf({ rules, state }: Material): CombatantInput[] {
-  return state.combatants.map((each) => ({ ...combatantInput(rules, each), ac: each.ac }));
+  return state.combatants.map((each) => exportedSheet(rules, each));
 }
 
 function fromScenario(text: string, house: HouseRules, { seed, encounter }: Options): Material {

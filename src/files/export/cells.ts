@@ -1,9 +1,17 @@
+import type { Ruleset } from '../../rules/ruleset.ts';
 import type { CombatantInput } from '../../rules/sheet.ts';
+import type { Combatant } from '../../rules/state.ts';
 import { plainFields, plainStats, type Stat } from '../import/stats.ts';
 import { isBlank } from '../import/values/text.ts';
+import { combatantInput } from '../scenario-writer.ts';
 import { writeYaml } from '../yaml.ts';
 
 export type Cells = Partial<Record<Stat, string | number>>;
+
+/** What differs from the defaults, and the stats that a reader would look for in any case. */
+export function exportedSheet(rules: Ruleset, combatant: Combatant): CombatantInput {
+  return { ...combatantInput(rules, combatant), ac: combatant.ac, mind: combatant.mind };
+}
 
 /** Each of a combatant's stats as the importers read it, in the order of a roster's columns. */
 export function cellsOf(combatant: CombatantInput): Cells {

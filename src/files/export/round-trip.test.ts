@@ -106,7 +106,10 @@ const lists = fc.array(sheets, { minLength: 1, maxLength: 3 });
 
 test('stat lines read back the same', () => {
   fc.assert(
-    fc.property(lists, (all) => void expect(readBack(all.map(writeStatLine).join('\n'))).toEqual(played(all))),
+    fc.property(
+      lists,
+      (all) => void expect(readBack(all.map((each) => writeStatLine(each)).join('\n'))).toEqual(played(all)),
+    ),
     { seed: 1, numRuns: 500 },
   );
 });
@@ -135,6 +138,11 @@ test('an ordinary foe is written as a module would print it', () => {
     weapon: { name: 'staff', bonus: 6, damage: '1d6' },
   };
   expect(writeStatLine(prior)).toBe('Veiled Prior: HD 6; hp 27; AC 13; Atk staff +6 (1d6); MIND 17; Abilities 5');
+});
+
+test.each(['3d8+2', '1d4'])('a foe whose hit points are rolled on %s keeps those dice', (hitDice) => {
+  const [entry] = importText(writeStatLine({ name: 'Imp', level: 3, hp: 9 }, hitDice)).entries;
+  expect(entry).toMatchObject({ hitDice, combatants: [{ level: 3 }] });
 });
 
 test('the ability table reads back the same', () => {

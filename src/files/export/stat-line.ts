@@ -14,8 +14,11 @@ import { cellsOf } from './cells.ts';
 /** Stats that stat lines give with no colon. */
 const BARE: readonly string[] = ['mind', 'cha', 'abilities', 'weaponSpeed'] satisfies Stat[];
 
-/** "Pale Abbot: HD 8; hp 36; AC 15; Atk staff +8 (1d6); MIND 17; Abilities 7". It reads back the same. */
-export function writeStatLine(combatant: CombatantInput): string {
+/**
+ * "Pale Abbot: HD 8; hp 36; AC 15; Atk staff +8 (1d6); MIND 17; Abilities 7". It reads back the same.
+ * With `hitDice`, they are written in place of the hit points.
+ */
+export function writeStatLine(combatant: CombatantInput, hitDice?: string): string {
   const { name, level = 1, hp, ac = 10, side = partySide } = combatant;
   const { notes, ...cells } = cellsOf({ ...combatant, side });
   const written: readonly Stat[] = ['name', 'level', 'hp', 'ascendingAc', 'weapon', 'attackBonus', 'damage'];
@@ -24,8 +27,7 @@ export function writeStatLine(combatant: CombatantInput): string {
       value !== undefined && value !== '' && !written.includes(stat as Stat) && !(stat === 'side' && value === foeSide),
   );
   const clauses = [
-    `HD ${level}`,
-    `hp ${hp}`,
+    size(level, hp, hitDice),
     `AC ${ac}${ac > HIGHEST_DESCENDING ? '' : ' (ascending)'}`,
     combatant.weapon && attack(combatant.weapon),
     ...others.map(([stat, value]) => clause(stat as Stat, value)),
@@ -33,6 +35,12 @@ export function writeStatLine(combatant: CombatantInput): string {
   ];
   const readsBack = isPlain(name) && readName(name, new Remarks()).name === name;
   return `${readsBack ? name : quoted(name)}: ${clauses.filter(Boolean).join('; ')}`;
+}
+
+function size(level: number, hp: number, hitDice: string = ''): string {
+  const [, count] = /^(\d+)d\d{1,3}([+-]\d+)?$/.exec(hitDice) ?? [];
+  if (count === undefined) return `HD ${level}; hp ${hp}`;
+  return Number(count) === level ? `HD ${hitDice}` : `Level ${level}; HD ${hitDice}`;
 }
 
 function attack({ name = '', bonus = 0, damage }: NonNullable<CombatantInput['weapon']>): string {

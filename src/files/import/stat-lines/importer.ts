@@ -1,4 +1,3 @@
-import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
 import { quote } from '../../../base/names.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
@@ -13,7 +12,7 @@ import { groupLabels } from './blocks.ts';
 import { type Block, layOut } from './extent.ts';
 import { findLabels, type Label } from './labels.ts';
 import { readName, singular } from './name.ts';
-import { Page, unquoted } from './page.ts';
+import { Page, tooLong, unquoted } from './page.ts';
 
 /** Old-school stat blocks, as pasted from a page or a PDF. */
 export const statLines: Importer = {
@@ -47,8 +46,7 @@ interface Clause {
 }
 
 function creatureOf(page: Page, block: Block, rules: Ruleset, remarks: Remarks): Creature {
-  if (block.end - block.labels[0]!.start > LONGEST_BLOCK)
-    throw new InputError(`It is past the limit of ${LONGEST_BLOCK} characters for one stat line.`);
+  if (block.end - block.labels[0]!.start > limits.statLineLength) throw tooLong('');
   const lead = block.name ? page.text.slice(block.name.start, block.name.end) : '';
   const stats: Stats = readName(lead, remarks);
   const clauses = block.labels.map((label, index) => {
@@ -80,7 +78,6 @@ function creatureOf(page: Page, block: Block, rules: Ruleset, remarks: Remarks):
   return { ...creature, fields: { ...creature.fields, name, notes }, usualSide: foeSide };
 }
 
-const LONGEST_BLOCK = 5 * limits.textLength;
 const FIGURE = /^[-+−–]?\d+(?![\d/-]|\.\d)(?: ?\([+-]?\d+\))?/;
 
 function clauseOf(page: Page, { role, start, end, value: given }: Label, limit: number): Clause {

@@ -1,5 +1,8 @@
 // Finds the labels in pasted text: AC, HD, #AT, Special and the rest.
 
+import { InputError } from '../../../base/input-error.ts';
+import { limits } from '../../../base/limits.ts';
+import { grouped } from '../../../base/words.ts';
 import { headings, plainFields, type Stat } from '../stats.ts';
 import type { Page, Span } from './page.ts';
 
@@ -77,7 +80,8 @@ export function findLabels(page: Page): Label[] {
   for (const match of page.plain.matchAll(WORD)) {
     const { role, needs } = kinds[match.findIndex((group, index) => index > 0 && group !== undefined) - 1]!;
     const label = labelAt(page, { start: match.index, end: match.index + match[0].length }, role, needs, labels.at(-1));
-    if (label) labels.push(label);
+    if (label && labels.push(label) > limits.importLabels)
+      throw new InputError(`It is past the limit of ${grouped(limits.importLabels)} stats in one import.`);
   }
   return labels;
 }

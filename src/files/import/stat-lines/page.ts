@@ -1,3 +1,6 @@
+import { InputError } from '../../../base/input-error.ts';
+import { limits } from '../../../base/limits.ts';
+import { grouped } from '../../../base/words.ts';
 import { plainSigns } from '../values/text.ts';
 
 /** Text in quotation marks, as JSON writes it. The mark after `MV 12"` opens nothing. */
@@ -12,10 +15,12 @@ export class Page {
   private readonly starts: number[] = [0];
 
   constructor(text: string) {
-    const blank = (hidden: string): string => '~'.repeat(hidden.length);
     this.text = text;
-    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(/[*_`\\]/g, ' ');
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) this.starts.push(end + 1);
+    const long = this.starts.findIndex((start, line) => this.endOf(line) - start > limits.statLineLength);
+    if (long >= 0) throw tooLong(`line ${long + 1}: `);
+    const blank = (hidden: string): string => '~'.repeat(hidden.length);
+    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(/[*_`\\]/g, ' ');
   }
 
   /** Counted from 0. */
@@ -57,6 +62,12 @@ export class Page {
     }
     return lines;
   }
+}
+
+export function tooLong(place: string): InputError {
+  return new InputError(
+    `${place}It is past the limit of ${grouped(limits.statLineLength)} characters for a stat line.`,
+  );
 }
 
 export interface Span {
