@@ -5,10 +5,10 @@ import { decodeText } from '../../files/decode.ts';
 import { addCampaign } from '../store/campaigns.ts';
 import type { Stored } from '../store/database.ts';
 import { withWholeLog } from '../store/table.ts';
-import { download } from '../ui/files.ts';
+import { download, fileStem } from '../ui/files.ts';
 
 export function fileNameOf(campaign: string): string {
-  return `${campaign.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'campaign'}.ironwill.json`;
+  return `${fileStem(campaign)}.ironwill.json`;
 }
 
 export async function exportCampaign(stored: Stored): Promise<void> {

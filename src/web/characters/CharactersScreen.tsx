@@ -2,6 +2,7 @@ import './characters.css';
 import { Dices, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isCharacter } from '../../files/campaign.ts';
+import { ExportButton, ImportButton } from '../import/buttons.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { go, useRoute } from '../shell/route.ts';
 import { useTable } from '../store/table.ts';
@@ -28,6 +29,8 @@ export function CharactersScreen(): ReactNode {
       <Button icon={PenLine} onClick={() => setTyping(true)}>
         Type one in
       </Button>
+      <ImportButton characters />
+      {shown && <ExportButton subject="characters" />}
     </div>
   );
   return (

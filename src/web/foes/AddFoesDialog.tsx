@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../base/words.ts';
 import type { CombatantInput } from '../../rules/sheet.ts';
+import { ImportButton } from '../import/buttons.tsx';
 import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -18,6 +19,7 @@ export function AddFoesDialog({ onClose }: { onClose: () => void }): ReactNode {
       <Form
         submit={picked.length > 0 ? `Add ${counted(picked.length, 'foe')}` : 'Add'}
         disabled={picked.length === 0}
+        actions={<ImportButton before={onClose} />}
         onSubmit={() => takeOrThrow(bringOn(table, picked)).then(onClose)}
       >
         <FoePicker picked={picked} onChange={setPicked} namesInUse={namesInUse(table)} encounters={encounters} />

@@ -2,6 +2,8 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listed } from '../../base/words.ts';
 import type { Encounter } from '../../files/campaign.ts';
+import { ExportIcon } from '../import/buttons.tsx';
+import { MakeEncounterPsionic } from '../import/MakePsionic.tsx';
 import { go } from '../shell/route.ts';
 import { change, take } from '../store/actions.ts';
 import { table, useTable } from '../store/table.ts';
@@ -29,6 +31,8 @@ export function Encounters(): ReactNode {
         <article key={encounter.id} className="card foe-card">
           <div className="foe-card-head">
             <h3>{encounter.name}</h3>
+            <MakeEncounterPsionic of={encounter} />
+            <ExportIcon of={encounter} />
             <IconButton icon={Pencil} label={`Edit ${encounter.name}`} onClick={() => setEditing({ encounter })} />
             <IconButton
               icon={Trash2}

@@ -4,6 +4,7 @@ import { within } from '../../base/input-error.ts';
 import { parseDice } from '../../dice/notation.ts';
 import type { Foe } from '../../files/campaign.ts';
 import { blankCombatant } from '../../rules/sheet.ts';
+import { ExportButton } from '../import/buttons.tsx';
 import { readFreshSheet } from '../sheet/read-sheet.ts';
 import { SheetFields } from '../sheet/SheetFields.tsx';
 import { combatantOf, shelved } from '../sheet/sheets.ts';
@@ -47,6 +48,7 @@ export function FoeDialog({ foe, onClose }: { foe?: Foe; onClose: () => void }):
       <Button icon={Copy} onClick={() => setOriginal(undefined)}>
         Make a variant
       </Button>
+      <ExportButton subject={original.id}>Stat line</ExportButton>
     </>
   );
   return (

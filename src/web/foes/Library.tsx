@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { counted, signed } from '../../base/words.ts';
 import type { Foe } from '../../files/campaign.ts';
 import { describeWeapon } from '../../text/modes.ts';
+import { MakeFoePsionic } from '../import/MakePsionic.tsx';
 import { standingOf } from '../sheet/sheets.ts';
 import { takeAndTell } from '../store/actions.ts';
 import { appDice } from '../store/dice.ts';
@@ -53,6 +54,7 @@ function StatBlock({ foe, onEdit }: { foe: Foe; onEdit: () => void }): ReactNode
     <li className="card foe-card">
       <div className="foe-card-head">
         <h3>{it.name}</h3>
+        <MakeFoePsionic of={foe} />
         <IconButton icon={Pencil} label={`Edit ${it.name} in the library`} onClick={onEdit} />
         <IconButton
           icon={Plus}

@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isCharacter } from '../../files/campaign.ts';
+import { MakeCombatantPsionic } from '../import/MakePsionic.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { EditDialog } from '../sheet/EditDialog.tsx';
 import { take } from '../store/actions.ts';
@@ -39,6 +40,7 @@ export function OnTheTable(): ReactNode {
               <Conditions of={foe} />
             </p>
             <MarginBar of={foe} />
+            <MakeCombatantPsionic of={foe} />
             <IconButton icon={Pencil} label={`Edit ${foe.name}`} onClick={() => setEditing(foe.id)} />
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { foeSide, isCharacter } from '../../files/campaign.ts';
+import { fitted } from '../../files/fitted-sheet.ts';
 import type { CombatantInput } from '../../rules/sheet.ts';
 import type { Step } from '../../rules/steps.ts';
-import { fitted } from '../sheet/sheets.ts';
 import { latestEntries, type Table } from '../store/table.ts';
 import { numbered } from './copies.ts';
 

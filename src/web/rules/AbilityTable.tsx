@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { findNamed } from '../../base/names.ts';
 import { type Ability, abilityTable, abilityTableNotice } from '../../rules/ability-table.ts';
 import { describeAbility } from '../../text/modes.ts';
+import { ExportButton, ImportButton } from '../import/buttons.tsx';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -23,6 +24,8 @@ export function AbilityTable(): ReactNode {
         </p>
         <div className="row">
           {rules.house.abilities && <Button onClick={() => reporting(reset)}>Reset the table</Button>}
+          <ImportButton />
+          <ExportButton subject="abilities" />
           <Button icon={Plus} onClick={() => setEditing({})}>
             New ability
           </Button>

@@ -1,6 +1,7 @@
 import './shell.css';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
+import { ImportHost } from '../import/ImportHost.tsx';
 import { LinkTrouble } from '../storage/LinkTrouble.tsx';
 import { usePreferences } from '../store/preferences.ts';
 import { tableStore } from '../store/table.ts';
@@ -35,6 +36,7 @@ export function App(): ReactNode {
       <main key={`${id} ${path}`}>
         <Safeguard>{id ? <View /> : <CampaignsScreen />}</Safeguard>
       </main>
+      <Safeguard>{id && <ImportHost />}</Safeguard>
       <DiceDialog />
       <Toaster />
     </div>

@@ -5,6 +5,7 @@ import { counted } from '../../base/words.ts';
 import { name } from '../../files/fields.ts';
 import { validate } from '../../files/validate.ts';
 import { exportCampaign } from '../campaigns/transfer.ts';
+import { ExportButton } from '../import/buttons.tsx';
 import { go } from '../shell/route.ts';
 import { change } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
@@ -40,6 +41,8 @@ export function StorageScreen(): ReactNode {
             <Button icon={Download} onClick={() => reporting(() => exportCampaign(table))}>
               Export to a file
             </Button>
+            <ExportButton subject="log">The log as Markdown</ExportButton>
+            <ExportButton subject="table">The table as a scenario</ExportButton>
           </div>
         </section>
         <LinkedFile />

@@ -1,0 +1,154 @@
+// What an import would do to the campaign. The preview shows the plan, and the button carries out that same plan.
+
+import { limits } from '../../base/limits.ts';
+import { findNamed } from '../../base/names.ts';
+import { counted, listed } from '../../base/words.ts';
+import { isCharacter, partySide } from '../../files/campaign.ts';
+import { encounterSchema } from '../../files/campaign-schema.ts';
+import { fitted } from '../../files/fitted-sheet.ts';
+import type { Entry, Imported, Remark } from '../../files/import/imported.ts';
+import { combatantsIn } from '../../files/import/importers.ts';
+import { validate } from '../../files/validate.ts';
+import type { Ability } from '../../rules/ability-table.ts';
+import { type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
+import type { CombatantInput } from '../../rules/sheet.ts';
+import { namesInUse } from '../foes/bring-on.ts';
+import { numbered } from '../foes/copies.ts';
+import { combatantOf, shelved } from '../sheet/sheets.ts';
+import { change, changeRules, takeOrThrow } from '../store/actions.ts';
+import { newId } from '../store/database.ts';
+import type { Table } from '../store/table.ts';
+
+export const destinations = { table: 'On the table', encounter: 'In a new encounter', library: 'In the library' };
+export type Destination = keyof typeof destinations;
+
+export interface Plan {
+  readonly entries: readonly Entry[];
+  /** Besides what the reader itself assumed and ignored. */
+  readonly assumed: readonly Remark[];
+  readonly ignored: readonly Remark[];
+  /** The words on the button. */
+  readonly label: string;
+  /** One action, and so one undo. It gives what to tell the GM. */
+  carryOut(encounterName: string): Promise<string>;
+}
+
+export function usualDestination({ entries, questions, scenario }: Imported): Destination {
+  if (scenario) return 'encounter';
+  return entries.length + questions.length > 20 ? 'library' : 'table';
+}
+
+export function planOf(table: Table, imported: Imported, to: Destination, hidden: boolean): Plan {
+  if (imported.abilities) return abilityPlan(table, imported.abilities);
+  const { scenario } = imported;
+  const theirs = scenario?.rules?.abilities ? rulesetOf(scenario.rules) : table.rules;
+  const belongs = ({ combatants: [first] }: Entry): boolean =>
+    to === 'table' || !isCharacter({ side: first!.side ?? partySide });
+  const chosen = imported.entries.filter(belongs).map((entry) => ({
+    ...entry,
+    combatants: entry.combatants.map((sheet) => ({
+      ...(scenario ? fitted(table.rules, fitted(theirs, sheet)) : sheet),
+      ...(hidden && to === 'table' && { hidden }),
+    })),
+  }));
+  const unused = (['rules', 'script', 'initiative', 'fight', 'clock'] as const).filter((part) => scenario?.[part]);
+  const ignored = [
+    ...imported.entries
+      .filter((entry) => !belongs(entry))
+      .map(({ place }) => ({
+        place,
+        text: `Those on the side ${partySide} are characters, and go only on the table.`,
+      })),
+    ...(unused.length > 0 ? [{ place: '', text: `The scenario's ${listed(unused)} cannot be brought in.` }] : []),
+  ];
+  return { assumed: [], ignored, ...plans[to](table, chosen) };
+}
+
+type Core = Pick<Plan, 'entries' | 'label' | 'carryOut'>;
+
+const plans: Record<Destination, (table: Table, entries: readonly Entry[]) => Core> = {
+  table(table, read) {
+    const entries = renumbered(read, namesInUse(table));
+    const combatants = combatantsIn({ entries });
+    const note = `Imported: ${summary(entries)}.`;
+    return {
+      entries,
+      label: `Add ${counted(combatants.length, 'combatant')}`,
+      carryOut: () => takeOrThrow({ do: 'add', combatants }, { note }).then(() => note),
+    };
+  },
+
+  encounter({ rules }, read) {
+    const entries = renumbered(read, []);
+    return {
+      entries,
+      label: 'Prepare the encounter',
+      async carryOut(name) {
+        const combatants = combatantsIn({ entries }).map((sheet) => kept(rules, sheet));
+        const encounter = validate(encounterSchema, { id: newId(), name, notes: '', combatants });
+        const note = `The encounter ${encounter.name} is imported.`;
+        await change(note, ({ encounters }) => ({ encounters: [encounter, ...encounters] }));
+        return note;
+      },
+    };
+  },
+
+  // The library holds kinds, so a group is one foe.
+  library({ rules }, read) {
+    const entries = read.map((entry) => ({ ...entry, combatants: [{ ...entry.combatants[0]!, name: entry.name }] }));
+    return {
+      entries,
+      label: `Add ${counted(entries.length, 'foe')} to the library`,
+      async carryOut() {
+        const added = entries.map(({ combatants, hitDice }) => {
+          const { side: _, ...sheet } = kept(rules, combatants[0]!);
+          return { id: newId(), sheet, ...(hitDice && { hitDice }) };
+        });
+        const note = `Imported into the library: ${summary(entries)}.`;
+        await change(note, ({ foes }) => ({ foes: [...added, ...foes] }));
+        return note;
+      },
+    };
+  },
+};
+
+function abilityPlan({ campaign }: Table, abilities: readonly Ability[]): Plan {
+  const assumed = campaign.state.combatants.flatMap(({ name, abilities: held }) => {
+    const lacking = held.filter((ability) => !findNamed(abilities, ability));
+    return lacking.length > 0 ? [{ place: '', text: `${name} keeps ${listed(lacking)}, which this table lacks.` }] : [];
+  });
+  const note = `The ability table is replaced by one of ${counted(abilities.length, 'row')}.`;
+  return {
+    entries: [],
+    assumed,
+    ignored: [],
+    label: 'Replace the ability table',
+    carryOut: () => changeRules(note, (house) => ({ ...house, abilities })).then(() => note),
+  };
+}
+
+function kept(rules: Ruleset, sheet: CombatantInput): CombatantInput {
+  return shelved(rules, combatantOf(rules, sheet));
+}
+
+/** The entries with the names that they will have beside those already there. */
+function renumbered(entries: readonly Entry[], inUse: readonly string[]): Entry[] {
+  const plain = entries.flatMap(({ name, combatants }) => combatants.map((sheet) => ({ ...sheet, name })));
+  const named = numbered(plain, inUse);
+  let next = 0;
+  return entries.map((entry) => ({ ...entry, combatants: entry.combatants.map(() => named[next++]!) }));
+}
+
+function summary(entries: readonly Entry[]): string {
+  const names = entries
+    .slice(0, 4)
+    .map(({ name, combatants }) => (combatants.length > 1 ? `${name} ×${combatants.length}` : name));
+  return listed(entries.length > 4 ? [...names, `${entries.length - 4} more`] : names);
+}
+
+/** Why the plan cannot be carried out, if it holds too many. */
+export function crowding(table: Table, plan: Plan, to: Destination): string | undefined {
+  const already = to === 'table' ? table.campaign.state.combatants.length : 0;
+  if (to === 'library' || already + combatantsIn(plan).length <= limits.combatants) return undefined;
+  return `A fight holds at most ${limits.combatants} combatants. The library can take all of these.`;
+}
