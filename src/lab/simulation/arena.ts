@@ -1,6 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
 import { SeededRoller } from '../../dice/roller.ts';
 import type { Actor } from '../../rules/actor.ts';
+import { lapses } from '../../rules/defense.ts';
 import { Scene } from '../../rules/scene.ts';
 import { TurnOrder } from '../../rules/turn-order.ts';
 import { openFight, spendTurn } from '../../rules/turns.ts';
@@ -28,6 +29,7 @@ export class Arena {
   /** The scene as every trial finds it. */
   private readonly start: Scene;
   private readonly rollsInitiative: boolean;
+  private readonly paysByTheRound: boolean;
   private readonly maxRounds: number;
 
   constructor({ rules, state, initiative }: Encounter, seed: number, maxRounds: number, policy?: Uint8Array | null) {
@@ -43,6 +45,7 @@ export class Arena {
     if (this.sides.length < 2) throw new InputError('A fight needs at least two sides. Give each combatant a "side".');
     this.cast = cast({ rules, state, initiative }, this.scene, this.fighters, this.roller, policy);
     this.rollsInitiative = initiative === undefined;
+    this.paysByTheRound = rules.defenseCost === 'per-round';
     this.maxRounds = maxRounds;
   }
 
@@ -56,7 +59,7 @@ export class Arena {
     let round = scene.round;
     let falls = scene.falls;
     // A fight joined in mid-round has not shown that the whole round was idle.
-    let stirred = this.start.round > 0;
+    let stirred = this.start.round > 0 || this.lapseToCome();
     let winner = this.muster();
     this.rounds = 0;
     if (winner !== UNFINISHED) return winner;
@@ -79,7 +82,7 @@ export class Arena {
       if (!stirred) winner = DRAW;
       if (!stirred || round - before === this.maxRounds) break;
       round = scene.round;
-      stirred = false;
+      stirred = this.lapseToCome();
     }
     this.rounds = round - before;
     return winner;
@@ -111,6 +114,11 @@ export class Arena {
       if (sides[side]!.foes.count === 0) winner = winner === UNFINISHED ? side : DRAW;
     }
     return winner;
+  }
+
+  /** A defense that lapses this round may open the way for someone who passed before it did. */
+  private lapseToCome(): boolean {
+    return this.paysByTheRound && this.scene.present.some(({ defense }) => lapses(defense));
   }
 
   /** Whether a move that costs nothing could change anything, at this target or at any other that might be drawn. */
