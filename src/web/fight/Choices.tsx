@@ -72,7 +72,7 @@ export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim 
     );
   return (
     <>
-      <div className="turn-body">
+      <div key={`${table.standings.round} ${actor.id}`} className="turn-body">
         {helpless ? (
           <p className="problem">{helpless.why}</p>
         ) : (
@@ -84,7 +84,6 @@ export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim 
                 </SelectField>
                 {forcesSave && (
                   <NumberField
-                    key={`${table.standings.round} ${actor.id}`}
                     label="Save ±"
                     title="A situational modifier, added to any save that the attack forces"
                     placeholder="0"

@@ -1,6 +1,7 @@
 import './fight.css';
 import './turn.css';
 import { type ReactNode, useState } from 'react';
+import type { GameEvent } from '../../rules/events.ts';
 import { Events } from '../log/Events.tsx';
 import { LogView } from '../log/LogView.tsx';
 import { latestEntries, useTable } from '../store/table.ts';
@@ -44,7 +45,7 @@ export function FightScreen(): ReactNode {
       <Field attention={attention} sighting={sighting} onAim={(at) => aiming && setAiming({ mode: aiming.mode, at })} />
       <section className="turn pane" aria-label="Choices">
         <div className="latest" role="status">
-          {latest && <Events events={latest.events} note={latest.note} />}
+          {latest && <Events events={latest.events.filter(isNews)} note={latest.note} />}
         </div>
         {table.standings.round === null && <Muster attention={attention} />}
         {table.standings.round !== null && !actor && (
@@ -75,6 +76,11 @@ export function FightScreen(): ReactNode {
       </div>
     </div>
   );
+}
+
+/** What an action came to. The rolls that led there can be read in the log. */
+function isNews(event: GameEvent): boolean {
+  return event.type !== 'damageRoll' && !(event.type === 'attackRoll' && event.hit);
 }
 
 function Nobody(): ReactNode {

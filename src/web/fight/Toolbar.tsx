@@ -24,7 +24,7 @@ export function Toolbar(): ReactNode {
         : `${turn} to act`;
   return (
     <div className="fight-bar">
-      <h1>{round === null ? 'No fight yet' : `Round ${round}`}</h1>
+      <h1>{round === null ? 'Between fights' : `Round ${round}`}</h1>
       <p className="lede">{round !== null && news}</p>
       <div className="fight-tools">
         <Button kind="quiet" icon={Plus} onClick={() => setOpen('foes')}>

@@ -49,10 +49,13 @@ export function useAttention(): Attention {
   };
 }
 
-/** Foes before allies, the standing before the fallen, the seen before the hidden, and then the nearest. */
+/** Nearest first, but with allies last, and before them the fallen, the hidden and whoever has no mind to attack. */
 function likeliestFirst(rules: Ruleset, actor: Standing, everyone: readonly Standing[]): Standing[] {
-  const rank = ({ side, out, hidden }: Standing): number =>
-    4 * Number(side === actor.side) + 2 * Number(out) + Number(hidden);
+  const rank = ({ side, out, hidden, mindless }: Standing): number =>
+    8 * Number(side === actor.side) +
+    4 * Number(out) +
+    2 * Number(hidden) +
+    Number(mindless && actor.attackModes.length > 0);
   const feet = ({ at }: Standing): number => distanceBetween(rules, actor.at, at);
   return everyone
     .filter((each) => each !== actor && !each.absent)

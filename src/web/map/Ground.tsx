@@ -1,6 +1,8 @@
 import { type ReactNode, useId } from 'react';
+import type { Point } from '../../rules/state.ts';
 import { type Camera, gridFeet, toScreen } from './camera.ts';
 import type { Figure } from './figures.ts';
+import { apart } from './points.ts';
 
 interface Props {
   readonly camera: Camera;
@@ -27,12 +29,16 @@ export function Ground({ camera, figures, children }: Props): ReactNode {
         if (!aura) return null;
         const [cx, cy] = toScreen(camera, at);
         const radius = aura.radius * camera.scale;
+        const label: Point = [cx, cy - radius + (radius > ROOM_FOR_NAME ? 30 : -6)];
+        const covered = figures.some((other) => other.id !== id && apart(toScreen(camera, other.at), label) < 60);
         return (
           <g key={id} className="aura">
             <circle cx={cx} cy={cy} r={radius} />
-            <text x={cx} y={cy - radius + (radius > ROOM_FOR_NAME ? 30 : -6)}>
-              {aura.mode}
-            </text>
+            {!covered && (
+              <text x={label[0]} y={label[1]}>
+                {aura.mode}
+              </text>
+            )}
           </g>
         );
       })}

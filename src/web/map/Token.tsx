@@ -57,7 +57,6 @@ export function Token({ figure, style, picked, marked, onPress, onMove }: Props)
       style={style}
       aria-label={`${name}, at ${at[0]}, ${at[1]}`}
       aria-pressed={picked}
-      data-id={figure.id}
       data-acting={acting || undefined}
       data-marked={marked || undefined}
       tabIndex={picked || acting ? 0 : -1}
