@@ -15,7 +15,8 @@ import { button, serve } from '../tests/browser/fixtures.ts';
 import { median, showTable } from './measure.ts';
 
 const LOG_LENGTHS = [10_000, 100_000] as const;
-const REPEATS = 21;
+const REPEATS = 15;
+const LOOK_MILLISECONDS = 300;
 
 /** The keys of each action. The last is the one that is timed. */
 const actions: Record<string, readonly string[]> = {
@@ -53,7 +54,9 @@ function crowdedFight(logLength: number): string {
 /** Milliseconds from the key going down until the frame that shows the changed log has been drawn. */
 async function timeKeys(page: Page, keys: readonly string[]): Promise<number> {
   for (const key of keys.slice(0, -1)) await page.keyboard.press(key);
-  await page.getByText('Saved', { exact: true }).waitFor();
+  // A GM looks at the screen before pressing, so whatever came before has been saved and drawn.
+  await page.locator('[data-saving=saved]').waitFor();
+  await page.waitForTimeout(LOOK_MILLISECONDS);
   const watch = await page.evaluateHandle(() => ({
     painted: new Promise<number>((resolve) => {
       let pressed = 0;

@@ -195,7 +195,7 @@ test('with no map, a Blast catches its target and whomever the GM adds, at any r
 
 test('before a fight, anyone can act and the beaten can be cleared away', async ({ page }) => {
   await openFight(page, [ilsa, abbot, { ...thug, hp: 0 }], []);
-  await page.getByLabel('Or let someone act first').selectOption('Ilsa');
+  await page.getByLabel('Act outside a fight').selectOption('Ilsa');
   await offer(page, 'Intellect Fortress').click();
   await expectHealth(page, 'Ilsa', 28, 0);
   await expectAccessible(page);

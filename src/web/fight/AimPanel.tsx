@@ -40,7 +40,9 @@ export function AimPanel({ actor, targets, sighting, saveModifier, onChange }: P
     if (cone) onChange({ mode, at: turned(cone, degrees) });
   };
   const roll = async (): Promise<void> => {
-    if (await take({ do: 'attack', by: actor.id, mode: mode.name, ...aim, saveModifier })) onChange(null);
+    const taken = await take({ do: 'attack', by: actor.id, mode: mode.name, ...aim, saveModifier });
+    // In a fight, the aim ends with the turn.
+    if (taken && !campaign.state.fight) onChange(null);
   };
   useShortcuts({
     ArrowLeft: ({ shiftKey }) => turn(shiftKey ? -1 : -TURN_DEGREES),

@@ -1,4 +1,4 @@
-import { Swords } from 'lucide-react';
+import { Swords, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
 import { isCharacter } from '../../files/campaign.ts';
@@ -31,11 +31,12 @@ export function Muster({ attention: { actor, callOn } }: { attention: Attention 
           Clear away {counted(beaten.length, 'beaten foe')}
         </Button>
       )}
-      <SelectField
-        label="Or let someone act first"
-        value={actor?.id ?? ''}
-        onChange={(event) => callOn(event.target.value)}
-      >
+      {!actor && (
+        <a className="button" href="#/camp">
+          <Tent size={18} aria-hidden /> Award XP, rest or sleep
+        </a>
+      )}
+      <SelectField label="Act outside a fight" value={actor?.id ?? ''} onChange={(event) => callOn(event.target.value)}>
         <option value="">Nobody</option>
         {present.map(({ id, name }) => (
           <option key={id} value={id}>
