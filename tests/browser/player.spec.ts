@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { abbot, brann, expectTurn, ilsa, openFight, press, select } from './fighting.ts';
-import { button, expect, expectAccessible, saved, test, typeDice } from './fixtures.ts';
+import { abbot, brann, expectTurn, ilsa, openFight, press, row, select } from './fighting.ts';
+import { button, expect, expectAccessible, openSample, saved, test, typeDice } from './fixtures.ts';
 
 const lurker = { name: 'Lurker', side: 'Shadows', hp: 40, abilities: 6, at: [8, 8], hidden: true } as const;
 
@@ -60,4 +60,17 @@ test('the player window follows the fight in words, and never writes', async ({ 
   await saved(page);
   await players.reload();
   await expect(players.locator('[aria-current]')).toHaveText('Abbotbadly hurt');
+});
+
+test('foes can be added already hidden', async ({ page }) => {
+  await openSample(page);
+  const players = await openPlayers(page);
+  await button(page, 'Add foes').click();
+  await page.getByRole('checkbox', { name: 'Hidden' }).check();
+  await button(page, 'Pick The crypt stair').click();
+  await button(page, 'Add 3 foes').click();
+  await expect(row(page, 'Choir of One')).toContainText('hidden');
+  await button(page, 'Pass').click();
+  await expect(players.getByRole('list', { name: 'Log' })).toContainText('Ilsa passes.');
+  expect(await players.content()).not.toMatch(/Choir|Hound/);
 });

@@ -54,5 +54,7 @@ test("a sweep's CSV has a row for each point, and keeps a side's name as text", 
 });
 
 test('odds tell how long a coma will last', () => {
-  expect(ironwill(['odds'], { combatants: [grub({ coma: true })] }).stdout).toMatch(/takes 2 hours[\s\S]*Awake +30% +51%/);
+  expect(ironwill(['odds'], { combatants: [grub({ coma: true })] }).stdout).toMatch(
+    /takes 2 hours[\s\S]*Awake +30% +51%/,
+  );
 });
