@@ -83,6 +83,7 @@ test.each([
   [`Name,HP\n${'A,1\n'.repeat(limits.importCombatants + 1)}`, 'limit of 20,000 combatants'],
   [`Name,HP,Qty\n${'A,1,500\n'.repeat(41)}`, 'limit of 20,000 combatants'],
   ['\n'.repeat(limits.importLines + 1), 'limit of 100,000 lines'],
+  [`Imp: HD 1\n${'x'.repeat(limits.statLineLength + 1)}`, 'line 2: It is past the limit of 100,000 characters'],
   ['x'.repeat(limits.importBytes + 1), 'limit of 10,000,000 characters'],
 ])('a text of no use is refused whole (%#)', (text, cause) => expect(() => importText(text)).toThrow(cause));
 

@@ -36,6 +36,7 @@ const shortcuts: Record<string, [keys: string, does: string][]> = {
   'The fight': [
     ['B', 'Begin or end it'],
     ['N', 'Add foes'],
+    ['Ctrl+V', 'Paste stat lines'],
     ['Ctrl+Z', 'Undo a whole action; with Shift, redo'],
     ['?', 'This list'],
   ],

@@ -21,7 +21,9 @@ const isOrdinary = ({ abilities, mindless }: Pick<Standing, 'abilities' | 'mindl
 /** For a foe on the table. It offers to do the same for all of their kind. */
 export function MakeCombatantPsionic({ of }: { of: Standing }): ReactNode {
   const { kind } = kindOf(of.name);
-  const alike = useTable().standings.combatants.filter((each) => kindOf(each.name).kind === kind && isOrdinary(each));
+  const alike = useTable().standings.combatants.filter(
+    (each) => each.name.startsWith(kind) && kindOf(each.name).kind === kind && isOrdinary(each),
+  );
   const candidate = (label: string, all: readonly Standing[]): Candidate => ({
     label,
     mind: of.mind,

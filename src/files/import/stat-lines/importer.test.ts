@@ -50,6 +50,12 @@ const spellings = {
     ['Drain Biter: AC 7 [12]; MV 12"; HD 1/2; hp 3; #AT 1; D 1-3', 'Drain Biter|1|3|12|? 1 1d3'],
     ['Bone Ox (AC 5 [14]; HD 5; hp 20; #AT 2; D 2-8/2-8; SA charge; THAC0 15)', 'Bone Ox|5|20|14|? 4 2d4'],
     ['Sael: AC 9 [10]; MV 12; MU 3; hp 9; #AT 1; Dmg 2-7', 'Sael|3|9|10|? 3 1d6+1'],
+    ['Fen Giant: AC 4 [15]; HD 8+1-2; #AT 1; D 2-16', 'Fen Giant|8|37|15|? 8 2d8'],
+    [
+      'Abel, 3rd level cleric: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13; D 1-6',
+      'Abel, 3rd level cleric|3|14|15|? 3 1d6',
+    ],
+    ['Cade: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13', 'Cade|1|14|15'],
     ['GRUB AC7[12] HD2 HP9 #AT1 D1-6', 'GRUB|2|9|12|? 2 1d6'],
   ],
   'notes of a GM': [
@@ -91,11 +97,27 @@ test('stats read the same wherever a line is wrapped', () => {
   expect(faults).toEqual([]);
 });
 
+test('stats read the same in a column of any width', () => {
+  const faults = [];
+  for (let width = 32; width <= 80; width++) {
+    const wrapped = (line) => line.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n');
+    const got = combatantsIn(importText(samples.map(([line]) => wrapped(line)).join('\n'))).map(brief);
+    faults.push(
+      ...samples
+        .filter(([, expected], index) => got[index] !== expected)
+        .map(([line]) => wrapped(line))
+        .slice(0, 1),
+    );
+  }
+  expect(faults).toEqual([]);
+});
+
 describe('groups', () => {
   test.each([
     ['3 Rot Wolves (AC 13; HD 2; hp 12, 15, 13)', ['Rot Wolf 1|2|12|13', 'Rot Wolf 2|2|15|13', 'Rot Wolf 3|2|13|13']],
     ['Moss Men (2): AC 13; HD 1; hp 4 each', ['Moss Man 1|1|4|13', 'Moss Man 2|1|4|13']],
     ['Two priests of Ur: AC 13; HD 1; hp 5 and 3', ['Priest of Ur 1|1|5|13', 'Priest of Ur 2|1|3|13']],
+    ['Newts, 2: AC 13; HD 1', ['Newt 1|1|4|13', 'Newt 2|1|4|13']],
     ['Newt x2: AC 13; HD 1; hp 4/6', ['Newt 1|1|4|13', 'Newt 2|1|6|13']],
     ['Newts: AC 13, HD 2 (7, 9 hp)', ['Newt 1|2|7|13', 'Newt 2|2|9|13']],
     ['Newt: AC 13, HD 2, hp 7, 2 claws +1 (1d4)', ['Newt|2|7|13|claws 1 1d4']],

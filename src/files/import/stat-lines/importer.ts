@@ -100,11 +100,14 @@ function cleaned(text: string): string {
 
 const CLASSES =
   'F|Ftr|Fighter|C|Clr|Cleric|T|Thf|Thief|M|MU|M-U|Mag|Magic-User|Pal|Paladin|Rgr|Ranger|Drd|Druid|Mnk|Monk|Asn';
-const CLASS_AND_LEVEL = new RegExp(`(?:\\(|[;,] )((?:${CLASSES}) ?(\\d{1,2}))(?=[);,:]|$)`);
+// Just before Charisma, "C 11" is Constitution.
+const CLASS_AND_LEVEL = new RegExp(`(?:\\(|[;,] )((?:${CLASSES}) ?(\\d{1,2}))(?=[);,:]|$)(?!, Ch)`);
+const NTH_LEVEL = /\b((\d{1,2})(?:st|nd|rd|th)[ -]level)\b/i;
 
-/** An NPC has a class and level, such as "(Ftr3)" or "MU 3", in place of Hit Dice. */
+/** An NPC has a class and level, such as "(Ftr3)" or "MU 3", in place of Hit Dice. The name comes first. */
 function readClassLevel(stats: Stats, texts: readonly string[], remarks: Remarks): void {
   if (stats.hd !== undefined || stats.level !== undefined) return;
-  const [, written, level] = texts.map((text) => CLASS_AND_LEVEL.exec(text)).find(Boolean) ?? [];
+  const found = NTH_LEVEL.exec(texts[0]!) ?? texts.map((text) => CLASS_AND_LEVEL.exec(text)).find(Boolean);
+  const [, written, level] = found ?? [];
   if (written) stats.level = remarks.assume(level, `The level is taken from ${quote(written)}.`);
 }

@@ -99,8 +99,10 @@ function labelAt(page: Page, word: Span, role: Role, needs: Needs, previous: Lab
   if (needs === 'nothing') return label;
   // "Weapon:" is a label, but the end of "Living Weapon:" is not.
   if (colon) return hasFigure || !/\p{L}$/u.test(before) || previous?.valueLine === label.line ? label : undefined;
-  // Among the saves "SV D 12 W 13", D is for death.
-  if (needs === 'colon' || (written === 'D' && previous?.role === 'other' && /sv:?$/i.test(before))) return undefined;
+  // D is death in the saves "SV D 12", and Dexterity in the scores "W 16, D 9".
+  const isOtherD =
+    written === 'D' && /\b(sv:?|w\s?\d+,?)\s*$/i.test(page.plain.slice(Math.max(0, word.start - 12), word.start));
+  if (needs === 'colon' || isOtherD) return undefined;
   const first = (!hasFigure || gap.includes('\n')) && valueFirst(page, label, word, previous);
   if (first) return first;
   if (hasFigure) return label;

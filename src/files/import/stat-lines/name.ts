@@ -6,7 +6,7 @@ import { unquoted } from './page.ts';
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const AMOUNT = `\\d{0,3}d\\d{1,3}(?:[+-]\\d{1,2})?|\\d{1,3}[-–]\\d{1,3}|\\d{1,9}|${NUMBER_WORDS.join('|')}`;
 const COUNT_FIRST = new RegExp(`^(${AMOUNT})(?: ?[x×] | )(?=[^\\s\\d(])`, 'iu');
-const COUNT_LAST = new RegExp(` ?(?:\\([x×]? ?(${AMOUNT})\\)|(?<= )[x×] ?(\\d{1,9}))$`, 'i');
+const COUNT_LAST = new RegExp(` ?(?:\\([x×]? ?(${AMOUNT})\\)|(?:(?<= )[x×] ?|, )(\\d{1,9}))$`, 'i');
 const COUNT_IN_SENTENCE = new RegExp(`^.*(?:^| )\\p{Ll}+,? (?=(?:${AMOUNT}|an?)(?: [\\p{L}'’-]+){1,5}$)`, 'u');
 const EARLIER_SENTENCES = /^.*(?:(?<!\b(?:St|Mr|Mrs|Dr|Lt|Sgt|Capt|\p{Lu}))[.!?]|:) (?=.)/u;
 const LIST_NUMBER = /^(?:\d{1,3}[a-z]?[.)] |name: |and (?=.))/i;

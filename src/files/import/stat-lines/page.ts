@@ -5,6 +5,7 @@ import { plainSigns } from '../values/text.ts';
 
 /** Text in quotation marks, as JSON writes it. The mark after `MV 12"` opens nothing. */
 const QUOTED = /(?<=^|: )"(?:[^"\\\n]|\\.){0,50000}"(?=[:;]| *$)/gm;
+const EMPHASIS = /[*_`\\]+/g;
 const NOTES = /(?<=(?:^|; )Notes: )[^\n]+/gm;
 
 /** Pasted text, with a plain copy of the same length in which to look for labels. */
@@ -20,7 +21,9 @@ export class Page {
     const long = this.starts.findIndex((start, line) => this.endOf(line) - start > limits.statLineLength);
     if (long >= 0) throw tooLong(`line ${long + 1}: `);
     const blank = (hidden: string): string => '~'.repeat(hidden.length);
-    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(/[*_`\\]/g, ' ');
+    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(EMPHASIS, (signs) =>
+      ' '.repeat(signs.length),
+    );
   }
 
   /** Counted from 0. */

@@ -18,6 +18,8 @@ const HIT_DIE = 8;
 const ONLY_POINTS = /^((?:\d{0,3}d)?\d{1,4}(?:[+-]\d{1,4})?) ?(?:hp|hit points?)\b/i;
 const FRACTION = /^(?:(½|1\/2|0?[.,]5)|¼|1\/[348]|0?[.,]25)(?: ?d(\d{1,2}))?( ?[+-] ?\d{1,3})?/i;
 const WHOLE = /^(\d{1,3})(?:d(\d{1,3}))?(?: ?([+-]) ?(\d{1,4})(?![\dd]))?/i;
+/** A giant's `8+1d2`, which the first edition prints as `8+1-2`. */
+const PLUS_A_DIE = /^(\d{1,2}) ?\+ ?1[d-](\d{1,2})(?: ?(?:hp|hit points?)\b)?/i;
 const STARS = /^[ *†‡]*/;
 const POINTS_BESIDE = /^\(? ?(\d[\d ,/]{0,400}?) ?(?:hp|hit points?)(?: each)? ?\)?|^\((\d{1,4})\)/i;
 
@@ -44,6 +46,8 @@ function diceIn(text: string): Part<HitDice> {
   if (points !== undefined) return part(points, 1, amount!.replace(/^1-/, '1d'));
   const [fraction, half, die = HIT_DIE, added = ''] = FRACTION.exec(text) ?? [];
   if (fraction !== undefined) return part(fraction, 1, `1d${Math.ceil(Number(die) / (half ? 2 : 4))}${added}`);
+  const [giant, size, extra] = PLUS_A_DIE.exec(text) ?? [];
+  if (giant !== undefined) return part(giant, Number(size), `${size}d${HIT_DIE}+1d${extra}`);
   const [whole, count, sides, sign = '+', plus = 0] = WHOLE.exec(text) ?? [];
   // "1-1" is one die less one, but "3-8" is a choice of sizes.
   const isRange = sides === undefined && sign === '-' && Number(plus) > Number(count);
