@@ -1,0 +1,71 @@
+// docs/rules.md is made from the same text and tables that `ironwill rules` and the app show. `npm run docs` writes it.
+
+import { abilityTableNotice } from '../src/rules/ability-table.ts';
+import { attackModeSettings, defenseModeSettings } from '../src/rules/modes.ts';
+import { defaultRules as rules } from '../src/rules/ruleset.ts';
+import { type About, sourceNames } from '../src/rules/settings.ts';
+import { describeAttackMode, describeDefenseMode, describeUpkeep } from '../src/text/modes.ts';
+import { credit, rulebook } from '../src/text/rulebook.ts';
+import { settingsInForce } from '../src/text/settings.ts';
+
+function table(headings: string[], rows: (string | number)[][]): string {
+  return [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+const fields = (about: Readonly<Record<string, About>>): string[][] =>
+  Object.entries(about).map(([name, { description }]) => [`\`${name}\``, description]);
+
+export function rulesPage(): string {
+  let number = 0;
+  const chapters = rulebook(rules).flatMap(({ title, rules: inChapter }) => [
+    `## ${title}`,
+    inChapter
+      .map(
+        ({ title, parts }) =>
+          `${++number}. **${title}.** ${parts.map(({ source, text }) => `*[${source}]* ${text}`).join(' ')}`,
+      )
+      .join('\n'),
+  ]);
+  return `${[
+    '<!-- Made by `npm run docs` from src/text/rulebook.ts and the tables in src/rules. -->',
+    '# The rules',
+    credit,
+    'He published them on his blog RetroRoleplaying in 2010, in "Psionics in Microlite75" and "Psionic Combat in Microlite75", as a draft that had not been playtested. They lean on the base game and leave gaps, so each sentence below starts with its source:',
+    Object.entries(sourceNames)
+      .map(([source, meaning]) => `- *[${source}]* ${meaning}`)
+      .join('\n'),
+    ...chapters,
+    '## Modes',
+    'All of these numbers are from the posts.',
+    table(
+      ['Attack mode', 'Abilities', 'HP', 'On a hit'],
+      rules.attackModes.map((mode) => [mode.name, mode.unlock, mode.cost, describeAttackMode(rules, mode)]),
+    ),
+    table(
+      ['Defense mode', 'Abilities', 'HP', 'Gives'],
+      rules.defenseModes.map((mode) => [mode.name, mode.unlock, mode.cost, describeDefenseMode(mode)]),
+    ),
+    '## Settings',
+    'House rules name only what differs. [Formats](formats.md) has a sample.',
+    table(
+      ['Setting', 'Default', 'Source', 'Meaning'],
+      settingsInForce(rules).map(({ name, value, source, description }) => [`\`${name}\``, value, source, description]),
+    ),
+    'Each mode has settings of its own, under `attackModes` or `defenseModes` and then its name.',
+    table(['Setting', 'Meaning'], fields({ ...attackModeSettings, ...defenseModeSettings })),
+    '## Abilities',
+    `${abilityTableNotice} Ironwill applies upkeep and the dice of healing and damage; the GM rules on the rest, such as "once a day".`,
+    table(
+      ['d20', 'Ability', 'DC', 'Range', 'Duration', 'Upkeep', 'What it does'],
+      rules.abilities.map(({ name, dc, range = '', duration = '', upkeep, description = '' }, row) => [
+        row + 1,
+        name,
+        dc,
+        range,
+        duration,
+        upkeep ? describeUpkeep(upkeep) : '',
+        description,
+      ]),
+    ),
+  ].join('\n\n')}\n`;
+}
