@@ -17,6 +17,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   simulate: () => import('./commands/simulate.ts'),
   sweep: () => import('./commands/sweep.ts'),
   compare: () => import('./commands/compare.ts'),
+  report: () => import('./commands/report.ts'),
 };
 
 async function main(): Promise<void> {

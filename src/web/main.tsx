@@ -1,5 +1,5 @@
 import './styles/fonts.css';
-import './styles/tokens.css';
+import '../base/tokens.css';
 import './styles/base.css';
 import './styles/layout.css';
 import { StrictMode } from 'react';

@@ -17,8 +17,8 @@ export interface Layout {
   readonly legend: readonly { readonly name: string; readonly look: number }[];
 }
 
-export function legendOf(series: readonly Series[]): Layout['legend'] {
-  return series.length > 1 ? series.map(({ name }, look) => ({ name, look })) : [];
+export function legendOf(series: readonly Series[], evenOfOne: boolean = false): Layout['legend'] {
+  return series.length > 1 || evenOfOne ? series.map(({ name }, look) => ({ name, look })) : [];
 }
 
 export function tickText(unit: Unit): (value: number) => string {
@@ -40,10 +40,10 @@ export function spanOf(series: readonly Series[], unit: Unit, also: number = 0):
   return [least, unit === 'chance' && most > 0.6 ? 1 : most];
 }
 
-/** The numbered axis along the foot, with as many ticks as there is room for. */
-export function footAxis(unit: Unit, width: number): Plot.Markish {
+/** The numbered axis along the foot, with a tick at each of `places` or else as many as there is room for. */
+export function footAxis(unit: Unit, width: number, places?: readonly number[]): Plot.Markish {
   return Plot.axisX({
-    ticks: Math.max(3, Math.floor(width / 70)),
+    ticks: places ?? Math.max(3, Math.floor(width / 70)),
     tickFormat: tickText(unit),
     tickSize: 4,
     label: null,

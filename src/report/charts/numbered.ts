@@ -36,7 +36,7 @@ export function numberedLayout(chart: NumberedChart, { width, fill }: Canvas): L
   return {
     xTitle: x.title,
     yTitle: y.title,
-    legend: legendOf(series),
+    legend: legendOf(series, kind === 'lines' && series[0]?.name !== y.title),
     plot: {
       height: Math.min(300, Math.max(220, width * 0.45)),
       marginLeft: 20 + Math.max(...span.map((end) => widthOf(tickText(y.unit)(Number(end.toPrecision(2)))))),
@@ -45,7 +45,7 @@ export function numberedLayout(chart: NumberedChart, { width, fill }: Canvas): L
       marks: [
         Plot.gridY({ ticks: 5, strokeOpacity: 0.12 }),
         Plot.axisY({ ticks: 5, tickSize: 0, tickFormat: tickText(y.unit), label: null }),
-        footAxis(x.unit, Math.min(width, xs.length * 70)),
+        footAxis(x.unit, width, xs.length * 28 <= width ? xs : undefined),
         Plot.ruleY([0], { strokeOpacity: 0.6 }),
         level,
         marks,

@@ -1,0 +1,80 @@
+import { counted, grouped, listed } from '../../base/words.ts';
+import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/modes.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { About } from '../../rules/settings.ts';
+import { describeWeapon } from '../../text/modes.ts';
+import { settingsInForce } from '../../text/settings.ts';
+import { type Armed, duelist, MIND, scholar, swordsman } from '../study/builds.ts';
+import { sampling } from '../study/contest.ts';
+import type { Study } from '../study.ts';
+import { abilities } from './phrases.ts';
+import { type Block, text } from './section.ts';
+
+export function subjectOf(rules: Ruleset): string {
+  const { house } = rules;
+  const changes = [
+    ...settingsInForce(rules).flatMap(({ label, value, changed }) => (changed ? `${label}: ${value}` : [])),
+    ...modeChanges(house.attackModes, attackModes, attackModeSettings),
+    ...modeChanges(house.defenseModes, defenseModes, defenseModeSettings),
+    ...(house.abilities ? [`A table of ${abilities(house.abilities.length)}`] : []),
+  ];
+  if (changes.length === 0)
+    return 'The rules as Randall Stukey posted them, with our rulings where the posts are silent.';
+  return `Under ${counted(changes.length, 'house rule')}. ${changes.join('. ')}.`;
+}
+
+function modeChanges<Settings extends object>(
+  house: Readonly<Record<string, Partial<Settings>>> | undefined,
+  defaults: Readonly<Record<string, Settings>>,
+  about: Readonly<Record<keyof Settings, About>>,
+): string[] {
+  return Object.entries(house ?? {}).flatMap(([name, changes]) =>
+    (Object.keys(changes) as (keyof Settings)[])
+      .filter((key) => changes[key] !== defaults[name]![key])
+      .map((key) => `${name}, ${about[key].label}: ${changes[key]}`),
+  );
+}
+
+export function methodOf({ rules, duels }: Study): Block[] {
+  const ranks = [
+    ...new Set([duels[0], duels[duels.length >> 1], duels.at(-1)].flatMap((duel) => duel?.abilities ?? [])),
+  ];
+  const duelists = ranks.map(
+    (rank) => `level ${duelist(rank).level} and ${duelist(rank).hp} HP with ${abilities(rank)}`,
+  );
+  const arms = (build: (level: number) => Armed): string =>
+    `AC ${build(1).ac} and a ${listed(
+      [1, 9, 15].map((level) => `${describeWeapon(build(level).weapon)} at level ${level}`),
+      'or',
+    )}`;
+  return [
+    { kind: 'heading', text: 'The builds assumed' },
+    text(
+      'Classes, armour and hit points belong to the base game, so these builds are our own.',
+      'Everyone has 6 HP at first level and 3.5 more at each after it, and CHA 10.',
+      `A psionic duelist has MIND ${MIND}, AC ${duelist(0).ac} and no weapon, and about a level and a half for each ability${duelists.length > 0 ? `: ${listed(duelists)}` : ''}.`,
+      `Duels start ${rules.unplacedDistance} ft apart, from full health.`,
+    ),
+    text(
+      `A swordsman has ${arms(swordsman)}. A scholar has ${arms(scholar)}.`,
+      `Both twins of a pair have MIND ${MIND}. Allies, mobs and ordinary foes have MIND 10.`,
+    ),
+    { kind: 'heading', text: 'How the figures were found' },
+    text(
+      'Every figure and verdict is computed from the rules in force, by the engine that runs a fight at the table.',
+      'A draw counts as half a win, and a point is one percentage point: from 50% to 55% is 5 points.',
+      'A margin is hit points less psionic damage.',
+    ),
+    text(
+      'Careers and single attacks are worked out exactly. So are duels of minds, with both sides playing as well as can be, unless a figure has ± or a whisker.',
+      `Those give the 95% interval of a simulation on seed ${sampling.seed}: ${grouped(sampling.pairTrials)} fights for a pair, and ${grouped(sampling.groupTrials)} for a group.`,
+      'A gain is called clear when the whole of its interval is a tenth of a point or more.',
+    ),
+    { kind: 'heading', text: 'What is left out' },
+    text(
+      'Simulated fighters follow a sensible tactic, which is good but not the best. Nobody moves, casts a spell, heals or uses an ability.',
+      `Nobody saves hit points for the next fight, and one that lasts ${sampling.maxRounds} rounds is a draw.`,
+      'Other builds give other figures, so try your own party in the lab. Ironwill is unofficial.',
+    ),
+  ];
+}

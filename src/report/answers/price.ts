@@ -1,0 +1,99 @@
+import { listed } from '../../base/words.ts';
+import type { Figure, NumberedChart } from '../charts/chart.ts';
+import { sampling } from '../study/contest.ts';
+import type { Bout } from '../study/swordsman.ts';
+import type { Study } from '../study.ts';
+import { roughly, runsOf, simulated } from './phrases.ts';
+import { prose, type Section, text } from './section.ts';
+
+/** A price is called fair while the chance stays this near to even. */
+const FAIR = 0.05;
+/** The level that the sentences quote. */
+const QUOTED = 9;
+
+function priceOf({ value }: Figure): string {
+  if (Math.abs(value - 0.5) <= FAIR) return 'fair';
+  return value < 0.5 ? 'too high' : 'a bargain';
+}
+
+/** "at levels 3 to 15", or nothing if none passes. */
+function atLevels(bouts: readonly Bout[], passes: (bout: Bout) => boolean): string {
+  const runs = runsOf(bouts, ({ level }) => level, passes);
+  return runs && `at ${runs.includes(' ') ? 'levels' : 'level'} ${runs}`;
+}
+
+function pricesFor(bouts: readonly Bout[], twins: 'sameXp' | 'scholars'): string {
+  const prices = [...new Set(bouts.map((bout) => priceOf(bout[twins])))];
+  return listed(prices.map((price) => `${price} ${atLevels(bouts, (bout) => priceOf(bout[twins]) === price)}`));
+}
+
+export function priceHeadline({ price: { bouts } }: Study): string {
+  return `Judged by single combat, the XP price of psionics for a swordsman is ${pricesFor(bouts, 'sameXp')}. For a poor fighter it is ${pricesFor(bouts, 'scholars')}.`;
+}
+
+export function answerPrice(study: Study): Section {
+  const { surcharge, bouts } = study.price;
+  const { level, sameLevel, sameXp, levelsBehind, mindAlone, scholars } = bouts.find((bout) => bout.level === QUOTED)!;
+  const base = study.rules.experienceBase;
+  const ahead = atLevels(bouts, (bout) => bout.sameLevel.value > 0.5 + FAIR);
+  return {
+    id: 'price',
+    question: 'How does a psionic fare against a swordsman, and is the XP price fair?',
+    verdict: prose(
+      `A psionic swordsman beats a plain one of level ${level} in ${roughly(sameLevel.value)} of fights at the same level, and in ${roughly(sameXp.value)} with the same XP.`,
+      priceHeadline(study),
+    ),
+    blocks: [
+      text(
+        'Any class can be psionic, so the fair test is between twins, of whom one accepted psionics and one declined. The psionic chooses between weapon and mode each round.',
+        `Accepting adds ${Number(surcharge.toFixed(1))} on average to an Experience Base of ${base}, so each level takes ${roughly(surcharge / base)} more XP.`,
+        levelsBehind >= 0.05 &&
+          `While the plain twin is at level ${level}, the psionic is ${levelsBehind.toFixed(1)} levels behind on average.`,
+      ),
+      text(
+        `Between swordsmen of the same level, psionics ${ahead ? `lead by more than ${FAIR * 100} points ${ahead}` : `never lead by more than ${FAIR * 100} points`}.`,
+        `A psionic of level ${level} with no weapon and little armour beats the swordsman ${roughly(mindAlone.value)} of the time.`,
+      ),
+      { kind: 'chart', chart: swordsmanChart(bouts) },
+      text(
+        'The price is the same for every class, but the weapon that a mode must improve on is not.',
+        `Between two scholars with staves and the XP for level ${level}, the psionic wins ${roughly(scholars.value)} of fights.`,
+      ),
+      { kind: 'chart', chart: priceChart(bouts) },
+      {
+        kind: 'note',
+        text: `Fair means within ${FAIR * 100} points of even with the same XP. This weighs one fight from full health, with weapons in reach from the first round and no spells. It gives no credit for the abilities themselves, for striking from afar or for fighting crowds, all of which the price also buys.`,
+      },
+    ],
+  };
+}
+
+function boutChart(
+  bouts: readonly Bout[],
+  title: string,
+  foe: string,
+  lines: Readonly<Record<string, 'sameLevel' | 'sameXp' | 'mindAlone' | 'scholars'>>,
+): NumberedChart {
+  return {
+    kind: 'lines',
+    title,
+    caption: `The psionic has as many abilities as careers give, lucky and unlucky alike. About ${simulated(sampling.pairTrials)}`,
+    x: { title: `Level of ${foe}`, unit: 'whole' },
+    y: { title: "The psionic's chance of winning", unit: 'chance' },
+    xs: bouts.map(({ level }) => level),
+    series: Object.entries(lines).map(([name, key]) => ({ name, figures: bouts.map((bout) => bout[key]) })),
+    reference: { value: 0.5, label: 'Even' },
+  };
+}
+
+function swordsmanChart(bouts: readonly Bout[]): NumberedChart {
+  return boutChart(bouts, 'A psionic against a swordsman', 'the swordsman', {
+    'With a sword, same level': 'sameLevel',
+    'With a sword, same XP': 'sameXp',
+    'Mind alone, same level': 'mindAlone',
+  });
+}
+
+function priceChart(bouts: readonly Bout[]): NumberedChart {
+  return boutChart(bouts, 'Twins with the same XP', 'the plain twin', { Scholars: 'scholars', Swordsmen: 'sameXp' });
+}

@@ -1,0 +1,118 @@
+// Each mode's place in play, judged from what it was found to be worth.
+
+import { listed } from '../../base/words.ts';
+import type { BestMoveMap } from '../../lab/duel/advice.ts';
+import type { DefenseMode } from '../../rules/ruleset.ts';
+import { isAttack, type Mode, modesOf, mostAbilities, reachableModes } from '../study/builds.ts';
+import type { EvenDuel } from '../study/duels.ts';
+import { betterFreeDefense } from '../study/roles.ts';
+import { matters } from '../study/worth.ts';
+import type { Study } from '../study.ts';
+import { abilities, runsOf } from './phrases.ts';
+import { prose } from './section.ts';
+
+/** `outgrown` is worth using until something better arrives, and `useless` not even on the day that it comes. */
+export type Place = 'lasting' | 'marginal' | 'groups' | 'outgrown' | 'useless' | 'unreachable';
+
+export interface Role {
+  readonly mode: Mode;
+  readonly place: Place;
+  readonly when: string;
+}
+
+/** Uses in the average duel, below which a mode counts as unused. */
+const SELDOM = 0.05;
+
+export function rolesOf(study: Study): Role[] {
+  return modesOf(study.rules).map((mode) => {
+    const place = placeOf(study, mode);
+    return { mode, place, when: whenOf(study, mode, place) };
+  });
+}
+
+function usedIn(duel: EvenDuel | undefined, { name }: Mode): boolean {
+  return (duel?.uses[name] ?? 0) >= SELDOM;
+}
+
+function placeOf(study: Study, mode: Mode): Place {
+  const worth = study.worths.find(({ name }) => name === mode.name);
+  if (!worth) return 'unreachable';
+  const group = groupWorth(study, mode);
+  if (matters(worth.late)) return 'lasting';
+  if (usedIn(study.duels.at(-1), mode) || (worth.late && isFreeDefense(mode) && matters(worth.early)))
+    return 'marginal';
+  if (group.late) return 'groups';
+  return matters(worth.early) || group.early ? 'outgrown' : 'useless';
+}
+
+function isFreeDefense(mode: Mode): boolean {
+  return !isAttack(mode) && mode.cost === 0;
+}
+
+function groupWorth({ rules, cones, auras }: Study, { name }: Mode): { early: boolean; late: boolean } {
+  const cone = cones.find(({ mode }) => mode.name === name);
+  if (cone) {
+    const early = [cone.mobs[0]!, ...cone.bands.flatMap(({ worths }) => worths ?? [])];
+    return { early: early.some(matters), late: matters(cone.mobs[1]!) };
+  }
+  const aura = auras.find(({ mode }) => mode.name === name);
+  const early = aura?.worths.some(matters) ?? false;
+  return { early, late: early && !reachableModes(rules).some((other) => replacesAura(other, aura!.mode)) };
+}
+
+function replacesAura(other: Mode, aura: DefenseMode): boolean {
+  if (isAttack(other)) return false;
+  const gains = [other.radius - aura.radius, other.bonus - aura.bonus, aura.cost - other.cost];
+  return gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0);
+}
+
+function whenOf(study: Study, mode: Mode, place: Place): string {
+  const { rules, duels, map, worths } = study;
+  if (place === 'unreachable')
+    return `It takes ${abilities(mode.unlock)}, and nobody can manifest more than ${mostAbilities(rules)}.`;
+  if (isFreeDefense(mode)) {
+    const better = betterFreeDefense(rules, mode, mostAbilities(rules));
+    if (!better) return 'It is free, so keep it up whenever you are not paying for a better one.';
+    if (better.unlock <= mode.unlock) return `${better.name} comes no later, is free too, and guards better.`;
+    return `It is free, so keep it up until ${better.name} replaces it at ${abilities(better.unlock)}.`;
+  }
+  const used = runsOf(
+    duels,
+    (duel) => duel.abilities,
+    (duel) => usedIn(duel, mode),
+  );
+  const { early, late } = worths.find(({ name }) => name === mode.name)!;
+  const group = groupWorth(study, mode);
+  return prose(
+    used &&
+      `${isAttack(mode) ? 'Used' : 'Raised'} in even duels with ${used} ${used === '1' ? 'ability' : 'abilities'}.`,
+    !used &&
+      (matters(early) || matters(late)
+        ? 'It helps in some duels, though not in an even one at the usual distance.'
+        : 'It gains nothing in a duel.'),
+    place === 'outgrown' && successorOf(study, mode),
+    place !== 'outgrown' && map !== null && nicheOf(map, mode),
+    (group.early || group.late) &&
+      `It ${used ? 'also ' : ''}pays ${isAttack(mode) ? 'against a crowd' : 'by covering allies'}.`,
+  );
+}
+
+function successorOf({ rules, duels }: Study, mode: Mode): string | false {
+  const last = duels.findLastIndex((duel) => usedIn(duel, mode));
+  const next = last >= 0 ? duels[last + 1] : undefined;
+  const heirs = reachableModes(rules).filter(
+    (other) => other.unlock === next?.abilities && isAttack(other) === isAttack(mode),
+  );
+  return heirs.length > 0 && `It gives way to ${listed(heirs.map(({ name }) => name))}.`;
+}
+
+/** The foe's margins at which this is the best move more often than any other. */
+function nicheOf({ cells }: BestMoveMap, { name }: Mode): string | false {
+  const margins = [...new Set(cells.map(({ foeMargin }) => foeMargin))].sort((a, b) => a - b);
+  const niche = runsOf(margins, Number, (margin) => {
+    const moves = cells.filter(({ foeMargin }) => foeMargin === margin).map(({ move }) => move);
+    const count = (move: string): number => moves.filter((each) => each === move).length;
+    return moves.every((move) => count(move) <= count(name));
+  });
+  return niche !== '' && `With every mode to hand, it is the usual choice when the foe's margin is ${niche}.`;
+}

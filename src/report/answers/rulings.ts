@@ -1,0 +1,83 @@
+import { listed } from '../../base/words.ts';
+import type { Figure, NamedChart } from '../charts/chart.ts';
+import { sampling } from '../study/contest.ts';
+import type { Ruling, Rulings } from '../study/rulings.ts';
+import type { Study } from '../study.ts';
+import { capitalised, pointsOf, simulated } from './phrases.ts';
+import { prose, type Section, text } from './section.ts';
+
+/** A shift smaller than this is not worth a GM's notice. */
+const NOTICED = 0.01;
+
+/** The size that a shift is sure to have, so that the noise of a simulation is not ranked as an effect. */
+function sureSize({ value, interval = [value, value] }: Figure): number {
+  return Math.max(0, interval![0], -interval![1]);
+}
+
+interface Effect {
+  readonly ruling: Ruling;
+  /** Those worth notice, from the greatest down. */
+  readonly moved: readonly { readonly answer: string; readonly shift: Figure }[];
+}
+
+function effectsOf({ answers, rulings }: Rulings): Effect[] {
+  const size = ({ moved }: Effect): number => Math.abs(moved[0]?.shift.value ?? 0);
+  return rulings
+    .map((ruling) => ({
+      ruling,
+      moved: ruling.shifts
+        .map((shift, index) => ({ answer: answers[index]!, shift }))
+        .filter(({ shift }) => sureSize(shift) >= NOTICED)
+        .sort((a, b) => Math.abs(b.shift.value) - Math.abs(a.shift.value)),
+    }))
+    .sort((a, b) => size(b) - size(a));
+}
+
+function movement({ answer, shift }: Effect['moved'][number]): string {
+  return `the chance ${answer} ${shift.value > 0 ? 'rises' : 'falls'} by ${pointsOf(shift)}`;
+}
+
+export function answerRulings({ rulings }: Study): Section {
+  const effects = effectsOf(rulings);
+  const [most, next] = effects.filter(({ moved }) => moved.length > 0);
+  return {
+    id: 'rulings',
+    question: 'Which of our rulings change the answers most?',
+    verdict: most
+      ? prose(
+          `${most.ruling.label} matters most: with ${most.ruling.to}, ${movement(most.moved[0]!)}.`,
+          next && `${next.ruling.label} comes next.`,
+        )
+      : 'None of the four clearly moves any answer tried by as much as a point.',
+    blocks: [
+      text(
+        'The posts leave gaps, which Ironwill fills from the base game or by a ruling of its own.',
+        `Four of these were each made the other way, and ${rulings.answers.length} answers measured again.`,
+      ),
+      {
+        kind: 'table',
+        title: 'What each ruling moves',
+        table: {
+          columns: [{ heading: 'Ruling' }, { heading: 'Made the other way' }],
+          rows: effects.map(({ ruling: { label, from, to }, moved }) => [
+            label,
+            `With ${to} in place of ${from}, ${moved.length > 0 ? listed(moved.map(movement)) : 'no answer clearly moves by a point'}.`,
+          ]),
+        },
+      },
+      { kind: 'chart', chart: rulingsChart(rulings) },
+    ],
+  };
+}
+
+function rulingsChart({ answers, rulings }: Rulings): NamedChart {
+  return {
+    kind: 'bars',
+    title: 'How far each ruling moves each answer',
+    caption: `Exact where both versions can be solved. Otherwise both get the same dice: ${simulated(sampling.pairTrials)}`,
+    namesTitle: 'Answer',
+    names: answers.map((answer) => `The chance ${answer}`),
+    measure: { title: 'Change in the chance, in points', unit: 'points' },
+    series: rulings.map(({ to, shifts }) => ({ name: capitalised(to), figures: shifts })),
+  };
+}

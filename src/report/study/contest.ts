@@ -1,0 +1,89 @@
+// Every fight in the study is measured here: exactly where the solver can, and by simulation where it cannot.
+
+import { outcomes } from '../../dice/distribution.ts';
+import { turnsLost } from '../../lab/blow.ts';
+import type { DuelResult } from '../../lab/duel/duel.ts';
+import type { Encounter } from '../../lab/encounter.ts';
+import { compare } from '../../lab/simulation/comparison.ts';
+import { simulate } from '../../lab/simulation/simulator.ts';
+import type { Interval } from '../../lab/simulation/statistics.ts';
+import { solvedIfPossible } from '../../lab/sweep.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Figure } from '../charts/chart.ts';
+import { OURS, THEIRS } from './builds.ts';
+
+export const sampling = { seed: 1, maxRounds: 100, pairTrials: 5000, groupTrials: 2000 } as const;
+
+/** The solver's time grows with the longest daze, and a study solves scores of duels. */
+const LONGEST_DAZE = 12;
+
+export interface Outcome {
+  /** Our side's chance to win, with a draw counted as half a win. */
+  readonly chance: Figure;
+  readonly rounds: number;
+  /** How often the first on our side uses each mode in the average fight. */
+  readonly uses: Readonly<Record<string, number>>;
+}
+
+export function worthSolving(rules: Ruleset): boolean {
+  return rules.attackModes.every((mode) => outcomes(turnsLost(rules, mode)).at(-1)!.value <= LONGEST_DAZE);
+}
+
+export function outcomeOf(
+  encounter: Encounter,
+  trials: number = trialsFor(encounter),
+  seed: number = sampling.seed,
+): Outcome {
+  const exact = solved(encounter);
+  if (exact) return { chance: { value: 0.5 + lead(exact.win) }, rounds: exact.rounds, uses: exact.combatants[0]!.uses };
+  const { win, winInterval, rounds, combatants } = simulate(sensibly(encounter), {
+    trials,
+    seed,
+    maxRounds: sampling.maxRounds,
+  });
+  const [low, high] = leadInterval(winInterval);
+  return {
+    chance: { value: 0.5 + lead(win), interval: [0.5 + low, 0.5 + high] },
+    rounds: rounds.mean,
+    uses: combatants[0]!.uses,
+  };
+}
+
+/** How far our side's chance moves. Both fights are solved or both are simulated, so that like is set against like. */
+export function changeBetween(before: Encounter, after: Encounter): Figure {
+  const is = solved(after);
+  const was = is && solved(before);
+  if (was) return { value: lead(is.win) - lead(was.win) };
+  const { seed, maxRounds } = sampling;
+  const options = { trials: trialsFor(after), seed, maxRounds };
+  const { change, changeInterval } = compare(sensibly(before), sensibly(after), options);
+  return { value: lead(change), interval: leadInterval(changeInterval) };
+}
+
+/** By how much a chance is above even. */
+export function overEven({ value, interval }: Figure): Figure {
+  return { value: value - 0.5, ...(interval && { interval: [interval[0] - 0.5, interval[1] - 0.5] }) };
+}
+
+function solved(encounter: Encounter): DuelResult | null {
+  return worthSolving(encounter.rules) ? solvedIfPossible(encounter) : null;
+}
+
+function sensibly(encounter: Encounter): Encounter {
+  const combatants = encounter.state.combatants.map((each) => ({ ...each, tactic: 'sensible' as const }));
+  return { ...encounter, state: { ...encounter.state, combatants } };
+}
+
+function trialsFor({ state }: Encounter): number {
+  return state.combatants.length > 2 ? sampling.groupTrials : sampling.pairTrials;
+}
+
+function lead(bySide: Readonly<Record<string, number>>): number {
+  return (bySide[OURS]! - bySide[THEIRS]!) / 2;
+}
+
+/** As wide as if every fight that one side gains were lost by the other, so draws can only make it too cautious. */
+function leadInterval(bySide: Readonly<Record<string, Interval>>): Interval {
+  const [ours, theirs] = [bySide[OURS]!, bySide[THEIRS]!];
+  return [(ours[0] - theirs[1]) / 2, (ours[1] - theirs[0]) / 2];
+}

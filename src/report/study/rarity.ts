@@ -1,0 +1,64 @@
+import { distributionOf, mean } from '../../dice/distribution.ts';
+import { type Career, career, psionicChance } from '../../lab/career.ts';
+import { potentialOf } from '../../rules/character.ts';
+import { statDice } from '../../rules/roll-up.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { statBonus } from '../../rules/stats.ts';
+import { MIND, modesOf } from './builds.ts';
+
+/** The end of a usual campaign, and of a very long one. */
+export const [USUAL_LEVEL, LAST_LEVEL] = [10, 20];
+
+export interface Arrival {
+  readonly name: string;
+  readonly unlock: number;
+  /** The chance that a psionic's most abilities are enough for it. */
+  readonly possible: number;
+  /** The level by which half of those have it, if that is within the longest campaign. */
+  readonly level: number | null;
+  /** The chances that a psionic has it by the usual level and by the last. */
+  readonly held: readonly [number, number];
+  /** The same for any newly rolled character, who accepts psionics if offered. */
+  readonly heldByAnyone: readonly [number, number];
+}
+
+export interface Rarity {
+  /** The chance that a newly rolled character passes the psionic check. */
+  readonly anyone: number;
+  /** The lowest score of the stat dice that can pass it. */
+  readonly leastMind: number | null;
+  readonly typical: Career;
+  readonly careers: readonly Career[];
+  readonly arrivals: readonly Arrival[];
+}
+
+export function studyRarity(rules: Ruleset): Rarity {
+  const scores = distributionOf(statDice);
+  const byScore = scores.chances.map((_, index) => career(rules, scores.least + index, LAST_LEVEL));
+  const at = (mind: number): Career => byScore[mind - scores.least]!;
+  const typical = at(MIND);
+  const potentials = distributionOf(rules.maxAbilitiesDice);
+
+  const arrivals = modesOf(rules).map(({ name, unlock }): Arrival => {
+    const enough = (rolled: number): number => Number(Math.min(potentialOf(rolled), rules.abilities.length) >= unlock);
+    const possible = mean(potentials, enough);
+    const held = ({ levels }: Career, level: number): number => levels[level - 1]!.modes[name]!;
+    const anyone = (level: number): number => mean(scores, (mind) => at(mind).psionic * held(at(mind), level));
+    const halfway = typical.levels.find(({ modes }) => possible > 0 && modes[name]! >= possible / 2 - 1e-12);
+    return {
+      name,
+      unlock,
+      possible,
+      level: halfway?.level ?? null,
+      held: [held(typical, USUAL_LEVEL), held(typical, LAST_LEVEL)],
+      heldByAnyone: [anyone(USUAL_LEVEL), anyone(LAST_LEVEL)],
+    };
+  });
+  return {
+    anyone: mean(scores, (mind) => psionicChance(rules, statBonus(rules, mind))),
+    leastMind: byScore.find(({ psionic }) => psionic > 0)?.mind ?? null,
+    typical,
+    careers: [at(12), typical, at(18)],
+    arrivals,
+  };
+}

@@ -1,0 +1,106 @@
+import { distributionOf, mapped, mean, outcomes } from '../../dice/distribution.ts';
+import { parseDice } from '../../dice/notation.ts';
+import { type Career, career, xpToReach } from '../../lab/career.ts';
+import { interval95 } from '../../lab/simulation/statistics.ts';
+import { potentialOf } from '../../rules/character.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Figure } from '../charts/chart.ts';
+import { type Build, fight, holding, MIND, scholar, swordsman } from './builds.ts';
+import { outcomeOf, sampling } from './contest.ts';
+import { mapTicking, type Tick } from './progress.ts';
+
+const LEVELS = [1, 3, 5, 7, 9, 11, 13, 15];
+
+/** A psionic's chances against a swordsman of this level, over all the ways that their career may have gone. */
+export interface Bout {
+  readonly level: number;
+  /** A swordsman too, and of the same level. */
+  readonly sameLevel: Figure;
+  /** A swordsman too, at whatever level the same XP has bought. */
+  readonly sameXp: Figure;
+  /** Of the same level, with no weapon and little armour. */
+  readonly mindAlone: Figure;
+  /** A psionic scholar against a plain scholar, with the same XP. */
+  readonly scholars: Figure;
+  /** How far the same XP leaves the psionic behind, on average. */
+  readonly levelsBehind: number;
+}
+
+export interface Price {
+  /** What psionics add to the Experience Base, on average. */
+  readonly surcharge: number;
+  readonly bouts: readonly Bout[];
+}
+
+/** One way that a psionic's career may have gone. */
+interface Fate {
+  readonly level: number;
+  readonly abilities: number;
+  readonly chance: number;
+}
+
+interface Line {
+  readonly most: number;
+  readonly chance: number;
+  readonly career: Career;
+}
+
+export function studyPrice(rules: Ruleset, tick: Tick): Price {
+  const potentials = mapped(distributionOf(rules.maxAbilitiesDice), potentialOf);
+  const lines = outcomes(potentials).map(({ value: most, chance }): Line => {
+    const given = { ...rules, maxAbilitiesDice: parseDice(String(most)) };
+    return { most, chance, career: career(given, MIND, LEVELS.at(-1)!) };
+  });
+  const bouts = mapTicking(LEVELS, tick, (level): Bout => {
+    const abreast = fatesOf(lines, (_, at) => Number(at === level));
+    const behind = fatesOf(lines, ({ most }, at) => shareOfLevel(rules.experienceBase, level, most, at));
+    const unarmed = (at: number): Build => ({ ...scholar(at), weapon: undefined });
+    const foe = swordsman(level);
+    return {
+      level,
+      sameLevel: chanceAgainst(rules, foe, abreast, swordsman),
+      sameXp: chanceAgainst(rules, foe, behind, swordsman),
+      mindAlone: chanceAgainst(rules, foe, abreast, unarmed),
+      scholars: chanceAgainst(rules, scholar(level), behind, scholar),
+      levelsBehind: behind.reduce((sum, fate) => sum + fate.chance * (level - fate.level), 0),
+    };
+  });
+  return { surcharge: mean(potentials), bouts };
+}
+
+/** The share of the XP that a swordsman earns during `level` for which a psionic with that XP is at level `at`. */
+export function shareOfLevel(base: number, level: number, surcharge: number, at: number): number {
+  const [from, to] = [xpToReach(level, base), xpToReach(level + 1, base)];
+  const overlap = Math.min(to, xpToReach(at + 1, base + surcharge)) - Math.max(from, xpToReach(at, base + surcharge));
+  return Math.max(0, overlap) / (to - from);
+}
+
+function fatesOf(lines: readonly Line[], shareAt: (line: Line, level: number) => number): Fate[] {
+  const fates = new Map<string, Fate>();
+  for (const line of lines) {
+    for (const { level, abilities: chances } of line.career.levels) {
+      const share = line.chance * shareAt(line, level);
+      chances.forEach((chance, abilities) => {
+        const key = `${level} ${abilities}`;
+        if (share * chance > 0)
+          fates.set(key, { level, abilities, chance: share * chance + (fates.get(key)?.chance ?? 0) });
+      });
+    }
+  }
+  return [...fates.values()];
+}
+
+/** Each fate gets its share of the trials. That varies less than drawing fates by lot, so the interval is cautious. */
+function chanceAgainst(rules: Ruleset, foe: Build, fates: readonly Fate[], build: (level: number) => Build): Figure {
+  let [played, won] = [0, 0];
+  for (const [index, fate] of fates.entries()) {
+    const trials = Math.round(fate.chance * sampling.pairTrials);
+    if (trials === 0) continue;
+    const psionic = { ...build(fate.level), ...holding(fate.abilities) };
+    // On one seed the fates would share their dice, and their errors would add up instead of cancelling.
+    const seed = sampling.seed + index;
+    won += trials * outcomeOf(fight(rules, [psionic], [foe]), trials, seed).chance.value;
+    played += trials;
+  }
+  return { value: won / played, interval: interval95(won, played) };
+}
