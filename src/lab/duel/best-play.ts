@@ -1,6 +1,7 @@
 // Backward induction: the worth of every position to its mover, as the chance of winning less the chance of losing.
 
 import type { Board, Duelist } from './board.ts';
+import { Mix } from './mix.ts';
 import type { Option } from './options.ts';
 import { mostSurvived } from './vigor.ts';
 
@@ -29,6 +30,7 @@ export class BestPlay {
   /** A cell starts with the worth of each slot, as the board numbers them, and the ledgers' blocks follow. */
   private readonly worth: Float64Array;
   private readonly cellSize: number;
+  private readonly mix: Mix;
 
   /** `seeCell` may read `worthOf` for each cell as it is solved. Afterwards only the starting cell can be read. */
   constructor(board: Board, seeCell?: (first: number, second: number, solver: BestPlay) => void) {
@@ -47,6 +49,7 @@ export class BestPlay {
     this.board = board;
     this.ledgers = [ledger(0), ledger(1)];
     this.cellSize = size;
+    this.mix = new Mix(Math.max(...board.duelists.flatMap(({ options }) => options.map(mostOutcomes))));
     this.worth = new Float64Array(board.rows * board.columns * size);
     this.policy = new Uint8Array(board.positions);
     for (const first of board.duelists[0].vigors) {
@@ -152,26 +155,25 @@ export class BestPlay {
     }
   }
 
-  /** Leaves in `gain` the worth of a hit. This is where the time goes. */
+  /** Leaves in `gain` the worth of a hit. */
   private weighHit(ledger: Ledger, index: number, own: number, foe: number, slots: number): void {
     const { side, duelist, gain } = ledger;
-    const { worth } = this;
-    const option: Option = duelist.options[index]!;
+    const { mix } = this;
+    const { spreads, bites } = duelist.options[index]!;
     const block = ledger.struck[index]!;
-    const from = index * duelist.slots;
-    let fells = option.bites;
-    for (let slot = 0; slot < slots; slot++) gain[from + slot] = 0;
-    for (const { hurts, least, chances } of option.spreads) {
+    const stride = 2 * (side === 0 ? 1 : this.board.columns) * this.cellSize;
+    let fells = bites;
+    mix.count = 0;
+    for (const { hurts, least, chances } of spreads) {
       const vigor = hurts ? foe & ~1 : foe;
       const survived = Math.min(chances.length, mostSurvived(vigor) - least + 1);
-      for (let i = 0; i < survived; i++) {
-        const chance = chances[i]!;
-        const to = this.cell(side, own, vigor - 2 * (least + i)) + block;
-        fells -= chance;
-        for (let slot = 0; slot < slots; slot++) gain[from + slot]! += chance * worth[to + slot]!;
+      for (let i = 0, to = this.cell(side, own, vigor - 2 * least) + block; i < survived; i++, to -= stride) {
+        if (to < 0) to += this.worth.length;
+        mix.add(to, chances[i]!);
+        fells -= chances[i]!;
       }
     }
-    for (let slot = 0; slot < slots; slot++) gain[from + slot]! += fells;
+    mix.blend(this.worth, fells, gain, index * duelist.slots, slots);
   }
 
   /** Fills in all that depends on earlier slots of this cell, which leaves at most the loop. */
@@ -212,7 +214,7 @@ export class BestPlay {
 
   /** The slots in which the foe has turns to lose, and then the blocks that higher cells will read. */
   private solveDazed(ledger: Ledger, cell: number, position: number, slots: number): void {
-    const { worth } = this;
+    const { worth, mix } = this;
     const { pairs, next } = this.board;
     const { duelist, ended, struck } = ledger;
     for (let slot = pairs; slot < slots; slot++) {
@@ -225,12 +227,11 @@ export class BestPlay {
     for (let index = 0; index < struck.length; index++) {
       const block = cell + struck[index]!;
       if (block === cell + ended) continue;
-      for (let slot = 0; slot < slots; slot++) worth[block + slot] = 0;
-      for (const { turns, chance } of duelist.options[index]!.dazes) {
-        for (let layer = 0; layer < slots; layer += pairs) {
-          const to = cell + ended + Math.max(layer, turns * pairs);
-          for (let pair = 0; pair < pairs; pair++) worth[block + layer + pair]! += chance * worth[to + pair]!;
-        }
+      for (let layer = 0; layer < slots; layer += pairs) {
+        mix.count = 0;
+        for (const { turns, chance } of duelist.options[index]!.dazes)
+          mix.add(cell + ended + Math.max(layer, turns * pairs), chance);
+        mix.blend(worth, 0, worth, block + layer, pairs);
       }
     }
   }
@@ -245,4 +246,8 @@ function loopWorth(gain: number, stay: number, foe: Ledger, slot: number): numbe
     worst = Math.min(worst, again === 1 ? 0 : (gain - stay * foe.gain[at]!) / (1 - again));
   }
   return worst;
+}
+
+function mostOutcomes({ spreads, dazes }: Option): number {
+  return spreads.reduce((sum, { chances }) => sum + chances.length, dazes.length);
 }
