@@ -12,6 +12,7 @@ export const limits = {
   aliases: 1000,
   combatants: 500,
   steps: 20_000,
+  events: 100_000,
   abilities: 200,
   diceCount: 100,
   dieSides: 1000,

@@ -1,8 +1,9 @@
 // The checked way in to the rules: steps from outside are validated here, and then taken.
 
 import { InputError, within } from '../base/input-error.ts';
+import { limits } from '../base/limits.ts';
 import type { Roller } from '../dice/roller.ts';
-import { type Refusal, Refused, refusal } from '../rules/refusal.ts';
+import { type Refusal, Refused, refusal, refuse } from '../rules/refusal.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { Scene } from '../rules/scene.ts';
 import type { State } from '../rules/state.ts';
@@ -49,8 +50,13 @@ export function play(scenario: Scenario, roller: Roller): Played {
   const { rules, state, initiative, startsFight, script } = scenario;
   const scene = new Scene(rules, state);
   const opening = startsFight ? takeStep(scene, { do: 'start', initiative }, roller) : null;
+  let events = 0;
   const steps = script.map((step, index) =>
-    within(`step ${index + 1} (${step.do})`, () => takeStep(scene, step, roller)),
+    within(`step ${index + 1} (${step.do})`, () => {
+      const taken = takeStep(scene, step, roller);
+      events += taken.events.length;
+      return events <= limits.events ? taken : refuse('pastLimit', { what: "The log's events", limit: limits.events });
+    }),
   );
   return { state: scene.save(), opening, steps };
 }
