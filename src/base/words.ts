@@ -44,3 +44,9 @@ export function points(difference: number): string {
   const size = Math.abs(difference * 100).toFixed(1);
   return `${difference < 0 && Number(size) > 0 ? '-' : '+'}${size}`;
 }
+
+/** "50.5% to 51.1%". */
+export function span([low, high]: readonly [number, number]): string {
+  const digits = high - low < 0.002 ? 3 : 1;
+  return `${percent(low, digits)} to ${percent(high, digits)}`;
+}

@@ -4,7 +4,6 @@ import { type Command, Option } from 'commander';
 import { limits } from '../base/limits.ts';
 import { grouped, percent } from '../base/words.ts';
 import { simulationDefaults } from '../lab/simulation/options.ts';
-import type { Interval } from '../lab/simulation/statistics.ts';
 import type { Control } from '../threads/index.ts';
 import { type CommonOptions, jsonOption, rulesOption, seedOption, wholeNumber } from './options.ts';
 
@@ -65,12 +64,6 @@ export async function longRun<Result>(
     process.off('SIGINT', stop);
     if (shownAt > started + 200) process.stderr.write('\r\x1b[K');
   }
-}
-
-/** "50.5% to 51.1%". */
-export function span([low, high]: Interval): string {
-  const digits = high - low < 0.002 ? 3 : 1;
-  return `${percent(low, digits)} to ${percent(high, digits)}`;
 }
 
 export function footer(trials: number, seed: number, { seconds, stopped }: Finished<unknown>): string {

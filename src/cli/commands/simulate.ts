@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { limits } from '../../base/limits.ts';
-import { grouped, percent } from '../../base/words.ts';
+import { grouped, percent, span } from '../../base/words.ts';
 import { writeScenario } from '../../files/scenario-writer.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { trialScenario } from '../../lab/simulation/replay.ts';
@@ -8,7 +8,7 @@ import type { SimulationResult } from '../../lab/simulation/simulator.ts';
 import { describeUses } from '../../text/uses.ts';
 import { simulateOnThreads } from '../../threads/index.ts';
 import { openScenario } from '../files.ts';
-import { footer, longRun, type RunOptions, span, withRunOptions } from '../long-run.ts';
+import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument, wholeNumber } from '../options.ts';
 import { bold, dim, print, printJson, table } from '../terminal.ts';
 

@@ -2,12 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import Papa from 'papaparse';
 import { within } from '../../base/input-error.ts';
-import { grouped, percent } from '../../base/words.ts';
+import { grouped, percent, span } from '../../base/words.ts';
 import { type SweepRow, solvedIfPossible, sweepPoints, sweepRow } from '../../lab/sweep.ts';
 import { type Axis, parseAxis } from '../../lab/variation.ts';
 import { simulateOnThreads } from '../../threads/index.ts';
 import { openScenario } from '../files.ts';
-import { longRun, type RunOptions, span, withRunOptions } from '../long-run.ts';
+import { longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument } from '../options.ts';
 import { accent, dim, print, printJson, table, wrap } from '../terminal.ts';
 
