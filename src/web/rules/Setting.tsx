@@ -20,21 +20,16 @@ interface Props {
   readonly standard: unknown;
 }
 
-const written = (value: unknown): string => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value));
+export const written = (value: unknown): string =>
+  typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
 
 /** One value that a house rule may change, with its source and default. */
 export function Setting({ path, name, about, standard }: Props): ReactNode {
   const value = valueAt(useTable().campaign.rules, path) ?? standard;
-  const { range } = about;
-  const choices = range.kind === 'choice' ? range.choices : range.kind === 'switch' ? ['yes', 'no'] : null;
-
-  const set = async (typed: string): Promise<void> => {
-    if (typed.trim() === '') throw new InputError(`It needs a value. The default is ${written(standard)}.`);
-    const chosen = validate(settingSchema(range), typed);
-    await changeRules(`${name} is now ${written(chosen)}.`, (house) =>
+  const set = (chosen: unknown): Promise<void> =>
+    changeRules(`${name} is now ${written(chosen)}.`, (house) =>
       withValue(house, path, chosen === standard ? undefined : chosen),
     );
-  };
 
   return (
     <li className="setting">
@@ -51,22 +46,37 @@ export function Setting({ path, name, about, standard }: Props): ReactNode {
         </small>
       </div>
       {value !== standard && (
-        <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => reporting(() => set(written(standard)))} />
+        <IconButton icon={RotateCcw} label={`Reset ${name}`} onClick={() => reporting(() => set(standard))} />
       )}
-      {choices ? (
-        <select aria-label={name} value={written(value)} onChange={({ target }) => reporting(() => set(target.value))}>
-          {choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : (
-        <LiveField
-          label={name}
-          value={written(value)}
-          inputMode={range.kind === 'whole' ? 'numeric' : undefined}
-          onCommit={set}
-        />
-      )}
+      <SettingField name={name} about={about} standard={standard} value={value} onChange={set} />
     </li>
+  );
+}
+
+interface FieldProps extends Omit<Props, 'path'> {
+  readonly value: unknown;
+  /** Given a value that has been checked. */
+  readonly onChange: (value: unknown) => Promise<void> | void;
+}
+
+export function SettingField({ name, about: { range }, standard, value, onChange }: FieldProps): ReactNode {
+  const choices = range.kind === 'choice' ? range.choices : range.kind === 'switch' ? ['yes', 'no'] : null;
+  const set = async (typed: string): Promise<void> => {
+    if (typed.trim() === '') throw new InputError(`It needs a value. The default is ${written(standard)}.`);
+    await onChange(validate(settingSchema(range), typed));
+  };
+  return choices ? (
+    <select aria-label={name} value={written(value)} onChange={({ target }) => reporting(() => set(target.value))}>
+      {choices.map((choice) => (
+        <option key={choice}>{choice}</option>
+      ))}
+    </select>
+  ) : (
+    <LiveField
+      label={name}
+      value={written(value)}
+      inputMode={range.kind === 'whole' ? 'numeric' : undefined}
+      onCommit={set}
+    />
   );
 }
