@@ -36,6 +36,8 @@ const shortcuts: Record<string, [keys: string, does: string][]> = {
   'The fight': [
     ['B', 'Begin or end it'],
     ['N', 'Add foes'],
+    ['O', 'Forecast the odds'],
+    ['I', 'Advice, when it is one on one'],
     ['Ctrl+V', 'Paste stat lines'],
     ['Ctrl+Z', 'Undo a whole action; with Shift, redo'],
     ['?', 'This list'],

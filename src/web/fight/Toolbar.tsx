@@ -1,6 +1,7 @@
 import { Flag, Keyboard, MonitorUp, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { AddFoesDialog } from '../foes/AddFoesDialog.tsx';
+import { FightTools } from '../lab/buttons.tsx';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
@@ -27,6 +28,7 @@ export function Toolbar(): ReactNode {
       <h1>{round === null ? 'Between fights' : `Round ${round}`}</h1>
       <p className="lede">{round !== null && news}</p>
       <div className="fight-tools">
+        <FightTools />
         <Button kind="quiet" icon={Plus} onClick={() => setOpen('foes')}>
           <span>Add foes</span>
         </Button>

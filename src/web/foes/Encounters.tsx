@@ -4,6 +4,7 @@ import { listed } from '../../base/words.ts';
 import type { Encounter } from '../../files/campaign.ts';
 import { ExportIcon } from '../import/buttons.tsx';
 import { MakeEncounterPsionic } from '../import/MakePsionic.tsx';
+import { EncounterForecast } from '../lab/buttons.tsx';
 import { go } from '../shell/route.ts';
 import { change, take } from '../store/actions.ts';
 import { table, useTable } from '../store/table.ts';
@@ -47,6 +48,7 @@ export function Encounters(): ReactNode {
               Bring on
             </Button>
             <Button onClick={() => stage(encounter, true)}>Bring on hidden</Button>
+            <EncounterForecast id={encounter.id} />
           </div>
         </article>
       ))}

@@ -1,4 +1,4 @@
-import { Archive, BookOpen, type LucideIcon, Skull, Swords, Tent, Users } from 'lucide-react';
+import { Archive, BookOpen, FlaskConical, type LucideIcon, Skull, Swords, Tent, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
 
@@ -17,6 +17,7 @@ export const screens: readonly Screen[] = [
   { path: 'characters', title: 'Characters', icon: Users, load: async () => (await import('../characters/CharactersScreen.tsx')).CharactersScreen },
   { path: 'foes', title: 'Foes', icon: Skull, load: async () => (await import('../foes/FoesScreen.tsx')).FoesScreen },
   { path: 'camp', title: 'Camp', icon: Tent, load: async () => (await import('../camp/CampScreen.tsx')).CampScreen },
+  { path: 'lab', title: 'Lab', icon: FlaskConical, load: async () => (await import('../lab/LabScreen.tsx')).LabScreen },
   { path: 'rules', title: 'Rules', icon: BookOpen, load: async () => (await import('../rules/RulesScreen.tsx')).RulesScreen },
   { path: 'storage', title: 'Storage', icon: Archive, load: async () => (await import('../storage/StorageScreen.tsx')).StorageScreen },
   { path: 'campaigns', title: 'Campaigns', load: async () => CampaignsScreen },

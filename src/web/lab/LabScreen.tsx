@@ -1,0 +1,38 @@
+import './lab.css';
+import type { ReactNode } from 'react';
+import { useRoute } from '../shell/route.ts';
+import { BenchTab } from './bench/BenchTab.tsx';
+import { CareerTab } from './career/CareerTab.tsx';
+import { DuelTab } from './duel/DuelTab.tsx';
+import { ForecastTab } from './forecast/ForecastTab.tsx';
+import { ReportTab } from './report/ReportTab.tsx';
+
+// biome-ignore format: one line a tab
+const tabs = [
+  { path: 'forecast', title: 'Forecast', question: 'Will this kill my party?', View: ForecastTab },
+  { path: 'duel', title: 'Duel', question: 'Who wins, mind against mind, and how?', View: DuelTab },
+  { path: 'career', title: 'Career', question: 'Who becomes psionic, and what do they get?', View: CareerTab },
+  { path: 'bench', title: 'Bench', question: 'What would this house rule do?', View: BenchTab },
+  { path: 'report', title: 'Report', question: 'How good are these rules?', View: ReportTab },
+];
+
+export function LabScreen(): ReactNode {
+  const [path] = useRoute().rest;
+  const current = tabs.find((tab) => tab.path === path) ?? tabs[0]!;
+  return (
+    <div className="page lab">
+      <div className="page-head">
+        <h1>Lab</h1>
+        <nav className="tabs screen-only" aria-label="Parts of the lab">
+          {tabs.map((tab) => (
+            <a key={tab.path} href={`#/lab/${tab.path}`} aria-current={tab === current ? 'page' : undefined}>
+              {tab.title}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <h2>{current.question}</h2>
+      <current.View />
+    </div>
+  );
+}

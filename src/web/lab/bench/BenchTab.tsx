@@ -1,0 +1,88 @@
+import './bench.css';
+import { Check, Plus } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { listed } from '../../../base/words.ts';
+import { rulesetOf } from '../../../rules/ruleset.ts';
+import { written } from '../../rules/Setting.tsx';
+import { changeRules } from '../../store/actions.ts';
+import { table, useTable } from '../../store/table.ts';
+import { Button } from '../../ui/Button.tsx';
+import { SelectField } from '../../ui/fields.tsx';
+import { reporting, toast } from '../../ui/toast.ts';
+import { CareerTrial } from './CareerTrial.tsx';
+import { Dials } from './Dials.tsx';
+import { DuelTrial } from './DuelTrial.tsx';
+import { adopting, changedBy, dials, dialsIn, readingOf, turn, useDraft } from './draft.ts';
+import { FightTrial } from './FightTrial.tsx';
+
+const groups = [...new Set(dials.map(({ group }) => group))];
+
+export function BenchTab(): ReactNode {
+  const { rules } = useTable();
+  const draft = useDraft();
+  const [next, setNext] = useState('Mind Thrust: HP');
+  const after = useMemo(() => rulesetOf(adopting(draft, rules.house)), [draft, rules]);
+  const changed = changedBy(draft, rules.house).length > 0;
+  const add = (): void => {
+    const dial = dials.find(({ name }) => name === next)!;
+    turn(dial, readingOf(after.house, dial));
+  };
+  return (
+    <>
+      <div className="card stack">
+        <div className="lab-controls">
+          <SelectField label="A rule to try" value={next} onChange={({ target }) => setNext(target.value)}>
+            {groups.map((label) => (
+              <optgroup key={label} label={label}>
+                {dials.map(({ group, name }) => group === label && <option key={name}>{name}</option>)}
+              </optgroup>
+            ))}
+          </SelectField>
+          <Button icon={Plus} onClick={add}>
+            Put it on the bench
+          </Button>
+        </div>
+        {dialsIn(draft).length > 0 && (
+          <>
+            <Dials />
+            <div className="row">
+              <Button kind="primary" icon={Check} onClick={() => reporting(adopt)}>
+                Adopt for this campaign
+              </Button>
+              <Button kind="quiet" onClick={clear}>
+                Clear the bench
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+      {changed ? (
+        <>
+          <FightTrial before={rules} after={after} />
+          <DuelTrial before={rules} after={after} />
+          <CareerTrial before={rules} after={after} />
+        </>
+      ) : (
+        <p className="soft">
+          Put a rule on the bench and change its value. A fight, a duel and a career are then worked out before and
+          after, side by side. The campaign stays as it is until you adopt the change.
+        </p>
+      )}
+    </>
+  );
+}
+
+function clear(): void {
+  useDraft.setState({}, true);
+}
+
+async function adopt(): Promise<void> {
+  const draft = useDraft.getState();
+  const changes = changedBy(draft, table().campaign.rules).map(
+    (dial) => `${dial.name} is now ${written(readingOf(draft, dial))}`,
+  );
+  if (changes.length === 0) return toast('Nothing on the bench differs from the rules in force.');
+  await changeRules(`${listed(changes)}.`, (house) => adopting(draft, house));
+  clear();
+  toast('Adopted. Undo takes it back.');
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useMemo } from 'react';
+import { listed } from '../../../base/words.ts';
+import type { DuelResult } from '../../../lab/duel/duel.ts';
+import type { MapChart } from '../../../report/charts/chart.ts';
+import type { Table } from '../../../report/charts/table.ts';
+import { encounterOf, usePairing } from '../duel/duelists.ts';
+import { DataTable } from '../parts/DataTable.tsx';
+import { Figure } from '../parts/Figure.tsx';
+import { JobStatus } from '../parts/JobStatus.tsx';
+import { useJob } from '../work/use-job.ts';
+import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shifts.ts';
+
+export function DuelTrial({ before, after }: RulesOnTrial): ReactNode {
+  const pairing = usePairing();
+  const input = useMemo(() => [before, after].map((rules) => encounterOf(rules, pairing)), [before, after, pairing]);
+  const job = useJob('duels', input);
+  const [was, is] = job.result ?? [];
+  const maps = useMemo(() => was && is && [titled(was.map, 'Before'), titled(is.map, 'After')], [was, is]);
+  const duelists = input[0]!.state.combatants.map(
+    ({ name, hp, abilities }) => `${name} (${hp} HP, ${abilities.length} abilities)`,
+  );
+  return (
+    <section className="stack trial" aria-label="In a duel">
+      <h2>In a duel</h2>
+      <p className="soft">
+        Exact, for the two in the <a href="#/lab/duel">duel explorer</a>: {listed(duelists)}.
+      </p>
+      {was && is && maps && (
+        <div className="lab-stack answer" aria-busy={job.stale}>
+          <DataTable title="The duel, before and after" table={tableOf(was.odds, is.odds)} />
+          <div className="columns">
+            {maps.map((map) => (
+              <Figure key={map.title} chart={map} />
+            ))}
+          </div>
+        </div>
+      )}
+      {job.status !== 'done' && <JobStatus job={job} />}
+    </section>
+  );
+}
+
+function titled(map: MapChart, when: string): MapChart {
+  return { ...map, title: `${when}: ${map.title.replace('The', 'the')}` };
+}
+
+function tableOf(before: DuelResult, after: DuelResult): Table {
+  const wins = before.combatants.map(({ side }) => chanceShift(`${side} wins`, before.win[side]!, after.win[side]!));
+  const uses = before.combatants.flatMap(({ name, uses: was }, seat) => {
+    const is = after.combatants[seat]!.uses;
+    return Object.keys({ ...was, ...is })
+      .filter((move) => Math.max(was[move] ?? 0, is[move] ?? 0) >= 0.05)
+      .map((move) => amountShift(`${name}: ${move}, uses in a duel`, was[move] ?? 0, is[move] ?? 0));
+  });
+  return shiftTable([
+    ...wins,
+    chanceShift('Draw', before.draw, after.draw),
+    amountShift('Rounds', before.rounds, after.rounds),
+    ...uses,
+  ]);
+}

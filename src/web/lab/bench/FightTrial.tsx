@@ -1,0 +1,64 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { points } from '../../../base/words.ts';
+import type { Comparison } from '../../../lab/simulation/comparison.ts';
+import type { Table } from '../../../report/charts/table.ts';
+import { sampleCampaign } from '../../campaigns/starters.ts';
+import { useTable } from '../../store/table.ts';
+import { fallsChart } from '../forecast/charts.ts';
+import { MatchupPicker } from '../forecast/MatchupPicker.tsx';
+import { matchupsOf, stateOf } from '../forecast/matchups.ts';
+import { DataTable } from '../parts/DataTable.tsx';
+import { Figure } from '../parts/Figure.tsx';
+import { JobStatus } from '../parts/JobStatus.tsx';
+import { provenance, RunSettings, usualRun } from '../parts/RunSettings.tsx';
+import { useJob } from '../work/use-job.ts';
+import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shifts.ts';
+
+/** So that a campaign with no fight of its own can still try a rule. */
+const sample = { id: 'sample', title: 'The sample party against a cult' };
+
+export function FightTrial({ before, after }: RulesOnTrial): ReactNode {
+  const { campaign } = useTable();
+  const [options, setOptions] = useState(usualRun);
+  const [chosen, setChosen] = useState<string>();
+  const own = matchupsOf(campaign);
+  const matchups = own.length > 0 ? own : [sample];
+  const { id } = matchups.find((matchup) => matchup.id === chosen) ?? matchups[0]!;
+  const input = useMemo(() => {
+    const state = stateOf(before, id === sample.id ? sampleCampaign().campaign : campaign, id);
+    return { encounter: { rules: before, state }, after: { rules: after, state }, options };
+  }, [before, after, campaign, id, options]);
+  const job = useJob('comparison', input);
+  const { result } = job;
+  const falls = useMemo(() => result && fallsChart({ Before: result.before, After: result.after }), [result]);
+  return (
+    <section className="stack trial" aria-label="In a fight">
+      <h2>In a fight</h2>
+      <MatchupPicker matchups={matchups} value={id} onChange={setChosen}>
+        <RunSettings options={options} onChange={setOptions} />
+      </MatchupPicker>
+      <div className="columns">
+        <div className="stack">
+          <div className="answer" aria-busy={job.stale}>
+            {result && <DataTable title="The fight, before and after" table={tableOf(result)} />}
+          </div>
+          <JobStatus job={job}>
+            {result && !job.stale && `${provenance(result.before)} Each trial has the same dice before and after.`}
+          </JobStatus>
+        </div>
+        <div className="answer" aria-busy={job.stale}>
+          {falls && <Figure chart={falls} />}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function tableOf({ before, after, changeInterval }: Comparison): Table {
+  const wins = Object.entries(changeInterval).map(([side, interval]) => [
+    ...chanceShift(`${side} wins`, before.win[side]!, after.win[side]!),
+    interval.map(points).join(' to '),
+  ]);
+  const draws = before.draw + after.draw > 0 ? [chanceShift('Draw', before.draw, after.draw)] : [];
+  return shiftTable([...wins, ...draws, amountShift('Rounds', before.rounds.mean, after.rounds.mean)], '95% interval');
+}

@@ -1,0 +1,25 @@
+import { percent, points, signed } from '../../../base/words.ts';
+import type { Cell, Table } from '../../../report/charts/table.ts';
+import type { Ruleset } from '../../../rules/ruleset.ts';
+
+export interface RulesOnTrial {
+  readonly before: Ruleset;
+  readonly after: Ruleset;
+}
+
+export function chanceShift(name: string, before: number, after: number): Cell[] {
+  return [name, percent(before), percent(after), `${points(after - before)} points`];
+}
+
+export function amountShift(name: string, before: number, after: number): Cell[] {
+  return [name, before.toFixed(1), after.toFixed(1), signed(Number((after - before).toFixed(1)))];
+}
+
+/** Rows from the two functions above. A row may go on to fill `more` columns. */
+export function shiftTable(rows: readonly Cell[][], ...more: string[]): Table {
+  const figures = ['Before', 'After', 'Change', ...more].map((heading) => ({ heading, unit: 'number' as const }));
+  return {
+    columns: [{ heading: 'Figure' }, ...figures],
+    rows: rows.map((row) => [row[0]!, ...figures.map((_, column) => row[column + 1] ?? '')]),
+  };
+}

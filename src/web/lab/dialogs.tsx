@@ -1,0 +1,52 @@
+// The lab as it opens over other screens.
+
+import { type ReactNode, useMemo } from 'react';
+import { useTable } from '../store/table.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Advice } from './duel/Advice.tsx';
+import { Forecast } from './forecast/Forecast.tsx';
+import { matchupsOf } from './forecast/matchups.ts';
+
+export { warmUp } from './work/pool.ts';
+
+export function ForecastDialog({ matchup, onClose }: { matchup: string; onClose(): void }): ReactNode {
+  const found = matchupsOf(useTable().campaign).find(({ id }) => id === matchup);
+  return (
+    <Dialog wide title="Forecast" onClose={onClose}>
+      <div className="stack">
+        <p className="lede" tabIndex={-1} data-autofocus>
+          {found ? found.title : 'A forecast takes two sides. Add characters and foes first.'}
+        </p>
+        {found && <Forecast matchup={matchup} />}
+      </div>
+    </Dialog>
+  );
+}
+
+export function AdviceDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { rules, campaign, standings } = useTable();
+  const encounter = useMemo(() => {
+    const { state } = campaign;
+    // The last two standing in a larger fight are one on one too.
+    const combatants = state.combatants.filter((_, seat) => !standings.combatants[seat]!.out);
+    return { rules, state: { ...state, combatants } };
+  }, [rules, campaign, standings]);
+  const armsOnly = standings.combatants.find(
+    ({ out, absent, weapon, attackModes }) => !out && !absent && weapon && attackModes.length === 0,
+  );
+  return (
+    <Dialog title="Advice" onClose={onClose}>
+      <div className="stack">
+        <p className="eyebrow">For the GM’s eyes only</p>
+        {armsOnly ? (
+          <p>
+            {armsOnly.name} fights with a weapon alone, and best play is worked out mind against mind. The Forecast
+            plays weapons too, so try tactics there.
+          </p>
+        ) : (
+          <Advice encounter={encounter} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import './duel.css';
+import { type ReactNode, useMemo } from 'react';
+import { limits } from '../../../base/limits.ts';
+import { percent } from '../../../base/words.ts';
+import type { DuelResult } from '../../../lab/duel/duel.ts';
+import { standings } from '../../../rules/standing.ts';
+import { describeUses } from '../../../text/uses.ts';
+import { useTable } from '../../store/table.ts';
+import { SelectField } from '../../ui/fields.tsx';
+import { Figure } from '../parts/Figure.tsx';
+import { Fold } from '../parts/Fold.tsx';
+import { JobStatus } from '../parts/JobStatus.tsx';
+import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
+import { WholeField } from '../parts/WholeField.tsx';
+import { useJob } from '../work/use-job.ts';
+import { Advice } from './Advice.tsx';
+import { DuelistCard } from './DuelistCard.tsx';
+import { encounterOf, usePairing } from './duelists.ts';
+
+export function DuelTab(): ReactNode {
+  const { rules } = useTable();
+  const pairing = usePairing();
+  const { duelists, leader, distance } = pairing;
+  const encounter = useMemo(() => encounterOf(rules, pairing), [rules, pairing]);
+  const pair = useMemo(() => standings(encounter.rules, encounter.state).combatants, [encounter]);
+  const job = useJob('exploration', encounter);
+  const { result } = job;
+  return (
+    <>
+      <div className="columns duelists">
+        {['The first duelist', 'The second duelist'].map((title, seat) => (
+          <DuelistCard
+            key={title}
+            title={title}
+            duelist={duelists[seat]!}
+            standing={pair[seat]!}
+            onChange={(duelist) => usePairing.setState({ duelists: duelists.with(seat, duelist) })}
+          />
+        ))}
+      </div>
+      <div className="lab-controls">
+        <SelectField
+          label="First to act"
+          value={leader ?? ''}
+          onChange={({ target }) => usePairing.setState({ leader: target.value === '' ? null : Number(target.value) })}
+        >
+          <option value="">Whoever wins initiative</option>
+          {pair.map(({ id, name }, seat) => (
+            <option key={id} value={seat}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <WholeField
+          label="Feet apart"
+          min={0}
+          max={limits.feet}
+          value={distance ?? rules.unplacedDistance}
+          onChange={(feet) => usePairing.setState({ distance: feet })}
+        />
+      </div>
+      <div className="stack">
+        <div className="answer" aria-busy={job.stale}>
+          {result && <Outcomes outcomes={outcomesOf(result.odds)} />}
+        </div>
+        <JobStatus job={job}>
+          {result &&
+            !job.stale &&
+            `Exact, with no weapons. It takes ${result.odds.rounds.toFixed(1)} rounds on average.`}
+        </JobStatus>
+      </div>
+      {result && (
+        <>
+          <div className="columns answer duel-maps" aria-busy={job.stale}>
+            {[...result.maps.entries()].map(([seat, map]) => (
+              <Figure key={seat} chart={map} />
+            ))}
+          </div>
+          <Fold title="The opening move">
+            <Advice encounter={encounter} />
+          </Fold>
+        </>
+      )}
+    </>
+  );
+}
+
+function outcomesOf({ win, draw, combatants }: DuelResult): Outcome[] {
+  const wins = combatants.map(({ side, tactic, hpSpent, uses }) => ({
+    name: `${side} wins`,
+    chance: win[side]!,
+    figure: percent(win[side]!, 2),
+    lines: [`Tactic: ${tactic}. Spends ${hpSpent.toFixed(1)} HP.`, `In a duel: ${describeUses(uses) || 'no move'}.`],
+  }));
+  const lines = ['Neither can, or dares to, attack again.'];
+  return draw > 0 ? [...wins, { name: 'Draw', chance: draw, figure: percent(draw, 2), lines }] : wins;
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { limits } from '../../../base/limits.ts';
+import { listed, signed } from '../../../base/words.ts';
+import type { Standing } from '../../../rules/standing.ts';
+import { TextField } from '../../ui/fields.tsx';
+import { TacticPicker } from '../parts/TacticPicker.tsx';
+import { WholeField } from '../parts/WholeField.tsx';
+import { DuelistPicker } from './DuelistPicker.tsx';
+import type { Duelist } from './duelists.ts';
+
+interface Props {
+  readonly title: string;
+  readonly duelist: Duelist;
+  readonly standing: Standing;
+  readonly onChange: (duelist: Duelist) => void;
+}
+
+type Numbered = 'hp' | 'abilities' | 'level' | 'mind' | 'cha' | 'mindBonus' | 'chaBonus';
+
+export function DuelistCard({ title, duelist, standing, onChange }: Props): ReactNode {
+  const field = (key: Numbered, label: string, min: number, max: number): ReactNode => (
+    <WholeField
+      label={label}
+      min={min}
+      max={max}
+      value={duelist[key]!}
+      onChange={(value) => onChange({ ...duelist, [key]: value })}
+    />
+  );
+  const stat = (key: 'mind' | 'cha'): ReactNode =>
+    duelist[`${key}Bonus`] === null
+      ? field(key, key.toUpperCase(), 0, limits.score)
+      : field(`${key}Bonus`, `${key.toUpperCase()} bonus`, -limits.bonus, limits.bonus);
+  return (
+    <fieldset className="card stack duelist" aria-label={title}>
+      <div className="fields">
+        <TextField
+          label="Name"
+          maxLength={limits.nameLength}
+          value={duelist.name}
+          onChange={({ target }) => onChange({ ...duelist, name: target.value })}
+        />
+        <DuelistPicker onPick={onChange} />
+      </div>
+      <div className="fields duelist-numbers">
+        {field('hp', 'HP', 1, limits.hp)}
+        {field('abilities', 'Abilities', 0, limits.abilities)}
+        {stat('mind')}
+        {stat('cha')}
+        {field('level', 'Level', 1, limits.level)}
+      </div>
+      <TacticPicker
+        who={standing}
+        tactic={duelist.tactic}
+        duel
+        onChange={(tactic) => onChange({ ...duelist, tactic })}
+      />
+      <small>{summary(standing)}</small>
+    </fieldset>
+  );
+}
+
+function summary({ mindless, attackBonus, psionicAC, attackModes, willModifier, fearModifier }: Standing): string {
+  return [
+    attackModes.length > 0 ? `Attacks at ${signed(attackBonus)} with ${listed(attackModes)}.` : 'No attack mode.',
+    mindless ? 'Mindless.' : `Psionic AC ${psionicAC}.`,
+    willModifier === 0 ? '' : `${signed(willModifier)} to WILL saves.`,
+    fearModifier === 0 ? '' : `${signed(fearModifier)} against fear.`,
+  ].join(' ');
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { percent } from '../../../base/words.ts';
+import type { CombatantResult } from '../../../lab/simulation/simulator.ts';
+import type { Standing } from '../../../rules/standing.ts';
+import type { Tactic } from '../../../rules/state.ts';
+import { describeUses } from '../../../text/uses.ts';
+import { TacticPicker } from '../parts/TacticPicker.tsx';
+
+interface Props {
+  readonly combatants: readonly Standing[];
+  readonly results: readonly CombatantResult[];
+  readonly onChange: (id: string, tactic: Tactic | null) => void;
+}
+
+/** How each combatant is played, and what comes of it. */
+export function Tactics({ combatants, results, onChange }: Props): ReactNode {
+  const resultOf = new Map(results.map((result) => [result.id, result]));
+  // The lab says where it could solve best play. The choice stays on offer while two unarmed minds are alone.
+  const duel =
+    combatants.length === 2 &&
+    combatants.every(({ weapon }) => !weapon) &&
+    combatants.every(({ id, tactic }) => tactic !== null || resultOf.get(id)?.tactic !== 'sensible');
+  return (
+    <div className="stack">
+      <small>
+        {duel && 'Best play is the exact best move in every position. '}A sensible combatant picks the attack that
+        removes the most threat for its cost, spares allies, and raises a defense when it pays. Nobody moves, heals,
+        flees or uses an ability.
+      </small>
+      <ul className="tactics">
+        {combatants.map((who) => {
+          const result = resultOf.get(who.id);
+          return (
+            <li key={who.id}>
+              <div>
+                <b>{who.name}</b> <span className="tag">{who.side}</span>
+                {result && <small>{fate(result)}</small>}
+              </div>
+              <TacticPicker who={who} tactic={who.tactic} duel={duel} onChange={(tactic) => onChange(who.id, tactic)} />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function fate({ coma, down, hpSpent, uses }: CombatantResult): string {
+  const spent = hpSpent > 0 ? ` Spends ${hpSpent.toFixed(1)} HP.` : '';
+  const used = describeUses(uses);
+  return `Coma ${percent(coma)}, 0 HP ${percent(down)}.${spent}${used && ` In a fight: ${used}.`}`;
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { counted, grouped, percent, span } from '../../../base/words.ts';
+import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
+import type { Interval } from '../../../lab/simulation/statistics.ts';
+import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
+
+/** Each side's chance, and the length of the fight. */
+export function Verdict({ result }: { result: SimulationResult }): ReactNode {
+  const { trials, win, winInterval, draw, drawInterval, unfinished, maxRounds, rounds, combatants } = result;
+  const outcome = (name: string, chance: number, interval: Interval): Outcome => ({
+    name,
+    chance,
+    figure: percent(chance),
+    lines: [
+      `95% interval: ${span(interval)}`,
+      ...(chance === 0 ? [`0 of ${grouped(trials)}, which is not to say impossible`] : []),
+      ...(chance === 1 ? [`All ${grouped(trials)}, which is not to say certain`] : []),
+    ],
+  });
+  const sides = [...new Set(combatants.map(({ side }) => side))];
+  const outcomes = sides.map((side) => outcome(`${side} wins`, win[side]!, winInterval[side]!));
+  const usually = rounds.p5 === rounds.p95 ? rounds.p5 : `${rounds.p5} to ${rounds.p95}`;
+  return (
+    <>
+      <Outcomes outcomes={draw > 0 ? [...outcomes, outcome('Draw', draw, drawInterval)] : outcomes} />
+      <p>
+        {rounds.most === 0 ? (
+          'The fight is already over.'
+        ) : (
+          <>
+            It takes <b>{rounds.mean.toFixed(1)} rounds</b> on average: {usually} in nine fights of ten, and{' '}
+            {grouped(rounds.most)} at most.
+          </>
+        )}
+        {draw > unfinished && ' A fight is drawn when everyone is out, or nobody can do any more harm.'}
+        {unfinished > 0 &&
+          ` ${percent(unfinished)} were stopped at ${counted(maxRounds, 'round')}, and count as draws.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+// The fights in a campaign that the lab can play.
+
+import { type Campaign, foeSide, isCharacter } from '../../../files/campaign.ts';
+import { fitted } from '../../../files/fitted-sheet.ts';
+import { apply } from '../../../files/play.ts';
+import type { Ruleset } from '../../../rules/ruleset.ts';
+import { newCombatant } from '../../../rules/sheet.ts';
+import type { Combatant, State } from '../../../rules/state.ts';
+
+export interface Matchup {
+  /** A prepared encounter's id, or ON_THE_TABLE. */
+  readonly id: string;
+  readonly title: string;
+}
+
+export const ON_THE_TABLE = 'table';
+
+export function matchupsOf({ state, encounters }: Campaign): Matchup[] {
+  const present = state.combatants.filter(({ absent }) => !absent);
+  const title = state.fight ? `This fight, from round ${state.fight.round}` : 'Those on the table';
+  return [
+    ...(new Set(present.map(({ side }) => side)).size > 1 ? [{ id: ON_THE_TABLE, title }] : []),
+    ...(present.some(isCharacter)
+      ? encounters.map(({ id, name }) => ({ id, title: `The party against ${name}` }))
+      : []),
+  ];
+}
+
+/** How a matchup begins. For a prepared encounter, any fight under way is over and its foes are gone. */
+export function stateOf(rules: Ruleset, { state, encounters }: Campaign, id: string, rested: boolean = false): State {
+  const prepared = encounters.find((encounter) => encounter.id === id);
+  if (!prepared) return state;
+  const ended = apply(rules, state, { do: 'end' });
+  const calm = ended.ok ? ended.state : state;
+  const party = calm.combatants.filter((each) => isCharacter(each) && !each.absent);
+  const foes = prepared.combatants.map((sheet, index) =>
+    newCombatant(rules, `#${calm.nextId + index}`, fitted(rules, { side: foeSide, ...sheet })),
+  );
+  return { ...calm, combatants: [...(rested ? party.map(unhurt) : party), ...foes], nextId: calm.nextId + foes.length };
+}
+
+function unhurt(combatant: Combatant): Combatant {
+  return { ...combatant, hp: combatant.maxHp, psionicDamage: 0, coma: false };
+}

@@ -1,0 +1,71 @@
+// The lab's workers. Each runs one job at a time, and is kept for the next while its code is warm.
+
+import { proxy, type Remote, wrap } from 'comlink';
+import type { OnProgress } from '../../../report/study.ts';
+import type { Assistant, InputOf, JobName, ResultOf, Update } from './protocol.ts';
+
+interface Hand {
+  readonly worker: Worker;
+  readonly assistant: Remote<Assistant>;
+  /** Rejects if the worker cannot be loaded, or dies. */
+  readonly lost: Promise<never>;
+}
+
+/** Enough for a batch of trials to end. A solver that is still busy after this is stopped by force. */
+const GRACE_MS = 200;
+
+/** Each settles when its worker is free: with null if it had to be ended. */
+const idle: Promise<Hand | null>[] = [];
+
+function hire(): Hand {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const lost = new Promise<never>((_, reject) =>
+    worker.addEventListener('error', () => reject(new Error('The lab could not start. Reload and try again.'))),
+  );
+  return { worker, assistant: wrap<Assistant>(worker), lost };
+}
+
+function release(hand: Hand, asked: Promise<unknown>): void {
+  const overdue = new Promise((_, reject) => setTimeout(reject, GRACE_MS));
+  idle.push(
+    Promise.race([hand.lost, asked.catch(() => null), overdue]).then(
+      () => hand,
+      () => {
+        hand.worker.terminate();
+        return null;
+      },
+    ),
+  );
+}
+
+/** Starts a worker before it is needed. */
+export function warmUp(): void {
+  if (idle.length === 0) release(hire(), Promise.resolve());
+}
+
+/** Runs a job to its end, or until `signal` aborts, after which there are no more updates. */
+export async function runJob<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  signal: AbortSignal,
+  onUpdate: (update: Update<ResultOf<Name>>) => void,
+  onProgress: OnProgress,
+): Promise<void> {
+  const aborted = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));
+  // A run that was cancelled to make way for this one hands its worker back first.
+  await new Promise((resolve) => setTimeout(resolve));
+  const hand = (await idle.pop()) ?? hire();
+  if (signal.aborted) return release(hand, Promise.resolve());
+  let asked = hand.assistant.begin(name, input, proxy(onProgress));
+  try {
+    for (;;) {
+      const update = await Promise.race([aborted, hand.lost, asked]);
+      if (!update) return;
+      onUpdate(update as Update<ResultOf<Name>>);
+      if (update.progress === 1) return;
+      asked = hand.assistant.next();
+    }
+  } finally {
+    release(hand, asked);
+  }
+}

@@ -1,0 +1,25 @@
+import { expose } from 'comlink';
+import { InputError } from '../../../base/input-error.ts';
+import { Unsolvable } from '../../../lab/duel/stances.ts';
+import { jobs } from './jobs.ts';
+import type { Assistant, Update } from './protocol.ts';
+
+let updates: Iterator<Update<unknown>> | AsyncIterator<Update<unknown>>;
+
+const assistant: Assistant = {
+  begin(name, input, onProgress) {
+    updates = jobs[name](input as never, onProgress);
+    return assistant.next();
+  },
+  async next() {
+    try {
+      return (await updates.next()).value;
+    } catch (error) {
+      // Its own message goes on to name a command, which is no help here.
+      if (error instanceof Unsolvable) throw new InputError(`${error.cause}, so best play cannot be worked out.`);
+      throw error;
+    }
+  },
+};
+
+expose(assistant);
