@@ -31,7 +31,7 @@ export const plainStats: Record<PlainField, readonly [kind: Kind, ...headings: s
   afraid: ['number', 'Turns afraid', 'Afraid'],
   defense: ['text', 'Defense mode', 'Defence mode'],
   maintaining: ['data', 'Maintaining'],
-  at: ['data', 'Position', 'At'],
+  at: ['data', 'Position'],
   tactic: ['data', 'Tactic'],
   absent: ['switch', 'Absent'],
   hidden: ['switch', 'Hidden'],

@@ -190,6 +190,13 @@ test('psionics are read, and abilities of other kinds are not', () => {
   expect(bat.abilities).toBeUndefined();
 });
 
+test('a figure under a row of headings is not taken for the last of them', () => {
+  const [imp] = combatantsIn(
+    importText('Imp\nArmor Class 15\nHit Points 7 (2d6)\nSTR DEX CON INT WIS CHA\n3 14 10 10 8 18'),
+  );
+  expect(imp).toEqual({ name: 'Imp', side: 'Foes', level: 2, hp: 7, ac: 15 });
+});
+
 test('every stat that is filled in is told', () => {
   const told = said(importText('Imp: hp 3; Atk bite (2-8)').assumed);
   for (const stat of ['level', 'AC', 'MIND', 'CHA', 'side', 'attack bonus', '2d4']) expect(told).toContain(stat);

@@ -102,7 +102,9 @@ function labelAt(page: Page, word: Span, role: Role, needs: Needs, previous: Lab
   // D is death in the saves "SV D 12", and Dexterity in the scores "W 16, D 9".
   const isOtherD =
     written === 'D' && /\b(sv:?|w\s?\d+,?)\s*$/i.test(page.plain.slice(Math.max(0, word.start - 12), word.start));
-  if (needs === 'colon' || isOtherD) return undefined;
+  // Under a row of headings that ends "WIS CHA", the first figure is Strength.
+  const endsHeadings = role === 'cha' && /\bwis$/i.test(before);
+  if (needs === 'colon' || isOtherD || endsHeadings) return undefined;
   const first = (!hasFigure || gap.includes('\n')) && valueFirst(page, label, word, previous);
   if (first) return first;
   if (hasFigure) return label;
