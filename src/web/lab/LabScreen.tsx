@@ -1,6 +1,7 @@
 import './lab.css';
 import type { ReactNode } from 'react';
 import { useRoute } from '../shell/route.ts';
+import { TabbedHead } from '../ui/TabbedHead.tsx';
 import { BenchTab } from './bench/BenchTab.tsx';
 import { CareerTab } from './career/CareerTab.tsx';
 import { DuelTab } from './duel/DuelTab.tsx';
@@ -21,17 +22,8 @@ export function LabScreen(): ReactNode {
   const current = tabs.find((tab) => tab.path === path) ?? tabs[0]!;
   return (
     <div className="page lab">
-      <div className="page-head">
-        <h1>Lab</h1>
-        <nav className="tabs screen-only" aria-label="Parts of the lab">
-          {tabs.map((tab) => (
-            <a key={tab.path} href={`#/lab/${tab.path}`} aria-current={tab === current ? 'page' : undefined}>
-              {tab.title}
-            </a>
-          ))}
-        </nav>
-      </div>
-      <h2>{current.question}</h2>
+      <TabbedHead screen={{ path: 'lab', title: 'Lab' }} pages={tabs} shown={current} />
+      <h2 className="screen-only">{current.question}</h2>
       <current.View />
     </div>
   );

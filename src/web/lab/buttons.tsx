@@ -6,12 +6,11 @@ import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { toast } from '../ui/toast.ts';
-import { ON_THE_TABLE } from './forecast/matchups.ts';
 
 type Dialogs = typeof import('./dialogs.tsx');
 
 /** Long enough for the screen itself to be drawn first. */
-const WARM_UP_MS = 250;
+const WARM_UP_MS = 500;
 
 /** Gets the lab's code and a worker ready while the GM reads the screen, so that a click has only to play trials. */
 function useDialogs(): [dialogs: Dialogs | null, open: () => void, close: () => void] {
@@ -62,7 +61,7 @@ export function FightTools(): ReactNode {
       <Button kind="quiet" icon={TrendingUp} onClick={openForecast}>
         <span>Forecast</span>
       </Button>
-      {forecast && <forecast.ForecastDialog matchup={ON_THE_TABLE} onClose={closeForecast} />}
+      {forecast && <forecast.ForecastDialog onClose={closeForecast} />}
       {advice && oneOnOne && <advice.AdviceDialog onClose={closeAdvice} />}
     </>
   );

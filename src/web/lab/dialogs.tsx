@@ -5,11 +5,11 @@ import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Advice } from './duel/Advice.tsx';
 import { Forecast } from './forecast/Forecast.tsx';
-import { matchupsOf } from './forecast/matchups.ts';
+import { matchupsOf, ON_THE_TABLE } from './forecast/matchups.ts';
 
 export { warmUp } from './work/pool.ts';
 
-export function ForecastDialog({ matchup, onClose }: { matchup: string; onClose(): void }): ReactNode {
+export function ForecastDialog({ matchup = ON_THE_TABLE, onClose }: { matchup?: string; onClose(): void }): ReactNode {
   const found = matchupsOf(useTable().campaign).find(({ id }) => id === matchup);
   return (
     <Dialog wide title="Forecast" onClose={onClose}>

@@ -1,6 +1,7 @@
 import './rules.css';
 import type { ReactNode } from 'react';
 import { useRoute } from '../shell/route.ts';
+import { TabbedHead } from '../ui/TabbedHead.tsx';
 import { AbilityTable } from './AbilityTable.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { Reference } from './Reference.tsx';
@@ -18,16 +19,7 @@ export function RulesScreen(): ReactNode {
   const shown = pages.find(({ path }) => path === asked) ?? pages[0]!;
   return (
     <div className="page">
-      <div className="page-head screen-only">
-        <h1>Rules</h1>
-        <nav className="tabs" aria-label="Rules">
-          {pages.map((page) => (
-            <a key={page.path} href={`#/rules/${page.path}`} aria-current={page === shown ? 'page' : undefined}>
-              {page.title}
-            </a>
-          ))}
-        </nav>
-      </div>
+      <TabbedHead screen={{ path: 'rules', title: 'Rules' }} pages={pages} shown={shown} />
       <shown.View />
     </div>
   );

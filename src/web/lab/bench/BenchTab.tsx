@@ -1,6 +1,7 @@
 import './bench.css';
 import { Check, Plus } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { listed } from '../../../base/words.ts';
 import { rulesetOf } from '../../../rules/ruleset.ts';
 import { written } from '../../rules/Setting.tsx';
@@ -21,17 +22,31 @@ export function BenchTab(): ReactNode {
   const { rules } = useTable();
   const draft = useDraft();
   const [next, setNext] = useState('Mind Thrust: HP');
+  const bench = useRef<HTMLDivElement>(null);
   const after = useMemo(() => rulesetOf(adopting(draft, rules.house)), [draft, rules]);
   const changed = changedBy(draft, rules.house).length > 0;
   const add = (): void => {
     const dial = dials.find(({ name }) => name === next)!;
-    turn(dial, readingOf(after.house, dial));
+    flushSync(() => turn(dial, readingOf(after.house, dial)));
+    const field = bench.current!.querySelector<HTMLElement>(`[aria-label="${dial.name}"]`)!;
+    field.focus();
+    if (field instanceof HTMLInputElement) field.select();
+  };
+  const adoptIfSound = (): unknown => {
+    // A value that was refused is still on show, and the one before it must not be adopted in its place.
+    const refused = bench.current!.querySelector<HTMLElement>('[aria-invalid=true]');
+    return refused ? refused.focus() : reporting(adopt);
   };
   return (
     <>
-      <div className="card stack">
+      <div ref={bench} className="card stack">
         <div className="lab-controls">
-          <SelectField label="A rule to try" value={next} onChange={({ target }) => setNext(target.value)}>
+          <SelectField
+            label="A rule to try"
+            className="wide-choice"
+            value={next}
+            onChange={({ target }) => setNext(target.value)}
+          >
             {groups.map((label) => (
               <optgroup key={label} label={label}>
                 {dials.map(({ group, name }) => group === label && <option key={name}>{name}</option>)}
@@ -46,7 +61,7 @@ export function BenchTab(): ReactNode {
           <>
             <Dials />
             <div className="row">
-              <Button kind="primary" icon={Check} onClick={() => reporting(adopt)}>
+              <Button kind="primary" icon={Check} onClick={adoptIfSound}>
                 Adopt for this campaign
               </Button>
               <Button kind="quiet" onClick={clear}>
@@ -64,8 +79,8 @@ export function BenchTab(): ReactNode {
         </>
       ) : (
         <p className="soft">
-          Put a rule on the bench and change its value. A fight, a duel and a career are then worked out before and
-          after, side by side. The campaign stays as it is until you adopt the change.
+          Put a rule on the bench and give it a new value, then press Enter. A fight, a duel and a career are then
+          worked out before and after, side by side. The campaign stays as it is until you adopt the change.
         </p>
       )}
     </>

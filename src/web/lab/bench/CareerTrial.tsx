@@ -40,7 +40,7 @@ export function CareerTrial({ before, after }: RulesOnTrial): ReactNode {
 
 function tableOf(before: Career, after: Career): Table {
   const modes = Object.keys(before.modes).filter((mode) => before.modes[mode] !== after.modes[mode]);
-  return shiftTable([
+  return shiftTable('The character', [
     chanceShift('Is psionic', before.psionic, after.psionic),
     amountShift('Abilities held, if psionic', before.meanAbilities, after.meanAbilities),
     amountShift('XP needed, if psionic', before.xp + before.extraXp, after.xp + after.extraXp),

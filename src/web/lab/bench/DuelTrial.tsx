@@ -27,7 +27,10 @@ export function DuelTrial({ before, after }: RulesOnTrial): ReactNode {
       </p>
       {was && is && maps && (
         <div className="lab-stack answer" aria-busy={job.stale}>
-          <DataTable title="The duel, before and after" table={tableOf(was.odds, is.odds)} />
+          <div className="columns">
+            <DataTable title="The duel, before and after" table={outcomesOf(was.odds, is.odds)} />
+            <DataTable title="Uses in a duel, before and after" table={usesOf(was.odds, is.odds)} />
+          </div>
           <div className="columns">
             {maps.map((map) => (
               <Figure key={map.title} chart={map} />
@@ -44,18 +47,21 @@ function titled(map: MapChart, when: string): MapChart {
   return { ...map, title: `${when}: ${map.title.replace('The', 'the')}` };
 }
 
-function tableOf(before: DuelResult, after: DuelResult): Table {
+function outcomesOf(before: DuelResult, after: DuelResult): Table {
   const wins = before.combatants.map(({ side }) => chanceShift(`${side} wins`, before.win[side]!, after.win[side]!));
+  return shiftTable('Outcome', [
+    ...wins,
+    chanceShift('Draw', before.draw, after.draw),
+    amountShift('Rounds', before.rounds, after.rounds),
+  ]);
+}
+
+function usesOf(before: DuelResult, after: DuelResult): Table {
   const uses = before.combatants.flatMap(({ name, uses: was }, seat) => {
     const is = after.combatants[seat]!.uses;
     return Object.keys({ ...was, ...is })
       .filter((move) => Math.max(was[move] ?? 0, is[move] ?? 0) >= 0.05)
-      .map((move) => amountShift(`${name}: ${move}, uses in a duel`, was[move] ?? 0, is[move] ?? 0));
+      .map((move) => amountShift(`${name}: ${move}`, was[move] ?? 0, is[move] ?? 0));
   });
-  return shiftTable([
-    ...wins,
-    chanceShift('Draw', before.draw, after.draw),
-    amountShift('Rounds', before.rounds, after.rounds),
-    ...uses,
-  ]);
+  return shiftTable('Uses in a duel', uses);
 }

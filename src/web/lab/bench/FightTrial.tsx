@@ -4,13 +4,14 @@ import type { Comparison } from '../../../lab/simulation/comparison.ts';
 import type { Table } from '../../../report/charts/table.ts';
 import { sampleCampaign } from '../../campaigns/starters.ts';
 import { useTable } from '../../store/table.ts';
-import { fallsChart } from '../forecast/charts.ts';
+import { fallsChart, roundsChart } from '../forecast/charts.ts';
 import { MatchupPicker } from '../forecast/MatchupPicker.tsx';
 import { matchupsOf, stateOf } from '../forecast/matchups.ts';
 import { DataTable } from '../parts/DataTable.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
-import { provenance, RunSettings, usualRun } from '../parts/RunSettings.tsx';
+import { provenance } from '../parts/provenance.ts';
+import { RunSettings, usualRun } from '../parts/RunSettings.tsx';
 import { useJob } from '../work/use-job.ts';
 import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shifts.ts';
 
@@ -30,7 +31,10 @@ export function FightTrial({ before, after }: RulesOnTrial): ReactNode {
   }, [before, after, campaign, id, options]);
   const job = useJob('comparison', input);
   const { result } = job;
-  const falls = useMemo(() => result && fallsChart({ Before: result.before, After: result.after }), [result]);
+  const charts = useMemo(() => {
+    const results = result && { Before: result.before, After: result.after };
+    return results && { falls: fallsChart(results), rounds: roundsChart(results, input.after.state.fight !== null) };
+  }, [result, input]);
   return (
     <section className="stack trial" aria-label="In a fight">
       <h2>In a fight</h2>
@@ -45,9 +49,12 @@ export function FightTrial({ before, after }: RulesOnTrial): ReactNode {
           <JobStatus job={job}>
             {result && !job.stale && `${provenance(result.before)} Each trial has the same dice before and after.`}
           </JobStatus>
+          <div className="answer" aria-busy={job.stale}>
+            {charts && <Figure chart={charts.rounds} />}
+          </div>
         </div>
         <div className="answer" aria-busy={job.stale}>
-          {falls && <Figure chart={falls} />}
+          {charts && <Figure chart={charts.falls} />}
         </div>
       </div>
     </section>
@@ -60,5 +67,9 @@ function tableOf({ before, after, changeInterval }: Comparison): Table {
     interval.map(points).join(' to '),
   ]);
   const draws = before.draw + after.draw > 0 ? [chanceShift('Draw', before.draw, after.draw)] : [];
-  return shiftTable([...wins, ...draws, amountShift('Rounds', before.rounds.mean, after.rounds.mean)], '95% interval');
+  return shiftTable(
+    'Outcome',
+    [...wins, ...draws, amountShift('Rounds', before.rounds.mean, after.rounds.mean)],
+    '95% interval',
+  );
 }

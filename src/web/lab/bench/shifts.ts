@@ -1,4 +1,4 @@
-import { percent, points, signed } from '../../../base/words.ts';
+import { percent, points } from '../../../base/words.ts';
 import type { Cell, Table } from '../../../report/charts/table.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
 
@@ -8,18 +8,19 @@ export interface RulesOnTrial {
 }
 
 export function chanceShift(name: string, before: number, after: number): Cell[] {
-  return [name, percent(before), percent(after), `${points(after - before)} points`];
+  return [name, percent(before), percent(after), points(after - before)];
 }
 
+/** Its change is written as a chance's is: signed, to one decimal place. */
 export function amountShift(name: string, before: number, after: number): Cell[] {
-  return [name, before.toFixed(1), after.toFixed(1), signed(Number((after - before).toFixed(1)))];
+  return [name, before.toFixed(1), after.toFixed(1), points((after - before) / 100)];
 }
 
 /** Rows from the two functions above. A row may go on to fill `more` columns. */
-export function shiftTable(rows: readonly Cell[][], ...more: string[]): Table {
-  const figures = ['Before', 'After', 'Change', ...more].map((heading) => ({ heading, unit: 'number' as const }));
+export function shiftTable(heading: string, rows: readonly Cell[][], ...more: string[]): Table {
+  const figures = ['Before', 'After', 'Change', ...more].map((name) => ({ heading: name, unit: 'number' as const }));
   return {
-    columns: [{ heading: 'Figure' }, ...figures],
+    columns: [{ heading }, ...figures],
     rows: rows.map((row) => [row[0]!, ...figures.map((_, column) => row[column + 1] ?? '')]),
   };
 }

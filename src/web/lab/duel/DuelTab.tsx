@@ -41,6 +41,7 @@ export function DuelTab(): ReactNode {
       <div className="lab-controls">
         <SelectField
           label="First to act"
+          className="wide-choice"
           value={leader ?? ''}
           onChange={({ target }) => usePairing.setState({ leader: target.value === '' ? null : Number(target.value) })}
         >
@@ -76,7 +77,7 @@ export function DuelTab(): ReactNode {
               <Figure key={seat} chart={map} />
             ))}
           </div>
-          <Fold title="The opening move">
+          <Fold title={`The opening move, if ${pair[leader ?? 0]!.name} acts first`}>
             <Advice encounter={encounter} />
           </Fold>
         </>

@@ -37,7 +37,7 @@ export function DuelistPicker({ onPick }: { onPick(duelist: Duelist): void }): R
   };
   return (
     <SelectField label="Fill in from" defaultValue="" onChange={({ target }) => pick(target.value)}>
-      <option value="">Someone in the campaign…</option>
+      <option value="">Choose…</option>
       {options}
     </SelectField>
   );

@@ -1,9 +1,7 @@
 import './forecast.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { listed } from '../../../base/words.ts';
 import { scenarioOf, writeScenario } from '../../../files/scenario-writer.ts';
-import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import { standings } from '../../../rules/standing.ts';
 import type { Tactic } from '../../../rules/state.ts';
 import type { Step } from '../../../rules/steps.ts';
@@ -15,7 +13,8 @@ import { download } from '../../ui/files.ts';
 import { Figure } from '../parts/Figure.tsx';
 import { Fold } from '../parts/Fold.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
-import { provenance, RunSettings, usualRun } from '../parts/RunSettings.tsx';
+import { provenance } from '../parts/provenance.ts';
+import { RunSettings, usualRun } from '../parts/RunSettings.tsx';
 import { useJob } from '../work/use-job.ts';
 import { fallsChart, roundsChart } from './charts.ts';
 import { ON_THE_TABLE, stateOf } from './matchups.ts';
@@ -49,6 +48,9 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
   const trials = useMemo(() => ({ encounter, options }), [encounter, options]);
   const job = useJob('forecast', trials);
   const { result } = job;
+  const underWay = encounter.state.fight !== null;
+  const falls = useMemo(() => result && fallsChart({ 'Chance to fall': result }), [result]);
+  const rounds = useMemo(() => result && roundsChart({ 'Share of fights': result }, underWay), [result, underWay]);
 
   const keep = async (): Promise<void> => {
     if (await take(keeping(tried), { note: 'Tactics are changed for forecasts.' })) setTried(new Map());
@@ -68,14 +70,29 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
         <div className="stack answer" aria-busy={job.stale}>
           {result && <Verdict result={result} />}
         </div>
-        <JobStatus job={job}>{result && !job.stale && `${provenance(result)} ${tacticsUsed(result)}`}</JobStatus>
+        <JobStatus job={job}>{result && !job.stale && provenance(result)}</JobStatus>
       </div>
-      {result && <Charts result={result} underWay={encounter.state.fight !== null} stale={job.stale} />}
+      <div className="columns">
+        <div className="answer" aria-busy={job.stale}>
+          {falls && <Figure chart={falls} />}
+        </div>
+        <div className="lab-stack">
+          <div className="answer" aria-busy={job.stale}>
+            {rounds && <Figure chart={rounds} />}
+          </div>
+          <div className="lab-controls">
+            <RunSettings options={options} onChange={setOptions} />
+            <Button kind="quiet" icon={Download} onClick={save}>
+              Scenario for the command line
+            </Button>
+          </div>
+        </div>
+      </div>
       <div>
         <Fold title="Tactics" open={present.length <= FEW}>
           <Tactics
             combatants={present}
-            results={result?.combatants ?? []}
+            result={result}
             onChange={(id, tactic) => setTried(new Map(tried).set(id, tactic))}
           />
           {matchup === ON_THE_TABLE && tried.size > 0 && (
@@ -85,39 +102,9 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
         <Fold title="A sample fight">
           <SampleFight trials={trials} />
         </Fold>
-        <div className="lab-controls even forecast-settings">
-          <RunSettings options={options} onChange={setOptions} />
-          <Button kind="quiet" icon={Download} title="For the command line" onClick={save}>
-            Scenario
-          </Button>
-        </div>
       </div>
     </div>
   );
-}
-
-function Charts({
-  result,
-  underWay,
-  stale,
-}: {
-  result: SimulationResult;
-  underWay: boolean;
-  stale: boolean;
-}): ReactNode {
-  const falls = useMemo(() => fallsChart({ 'Chance to fall': result }), [result]);
-  const rounds = useMemo(() => roundsChart(result, underWay), [result, underWay]);
-  return (
-    <div className="columns answer" aria-busy={stale}>
-      <Figure chart={falls} />
-      <Figure chart={rounds} />
-    </div>
-  );
-}
-
-function tacticsUsed({ combatants }: SimulationResult): string {
-  const kinds = combatants.map(({ tactic }) => (['sensible', 'best play'].includes(tactic) ? tactic : 'as chosen'));
-  return `Tactics: ${listed([...new Set(kinds)])}.`;
 }
 
 function keeping(tried: Tried): Step[] {

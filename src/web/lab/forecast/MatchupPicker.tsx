@@ -13,7 +13,12 @@ interface Props {
 export function MatchupPicker({ matchups, value, onChange, children }: Props): ReactNode {
   return (
     <div className="lab-controls">
-      <SelectField label="Fight" value={value} onChange={({ target }) => onChange(target.value)}>
+      <SelectField
+        label="Fight"
+        className="wide-choice"
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      >
         {matchups.map(({ id, title }) => (
           <option key={id} value={id}>
             {title}

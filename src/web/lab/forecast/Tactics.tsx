@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../base/words.ts';
-import type { CombatantResult } from '../../../lab/simulation/simulator.ts';
+import type { CombatantResult, SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { Standing } from '../../../rules/standing.ts';
 import type { Tactic } from '../../../rules/state.ts';
 import { describeUses } from '../../../text/uses.ts';
@@ -8,13 +8,14 @@ import { TacticPicker } from '../parts/TacticPicker.tsx';
 
 interface Props {
   readonly combatants: readonly Standing[];
-  readonly results: readonly CombatantResult[];
+  readonly result: SimulationResult | null;
   readonly onChange: (id: string, tactic: Tactic | null) => void;
 }
 
 /** How each combatant is played, and what comes of it. */
-export function Tactics({ combatants, results, onChange }: Props): ReactNode {
-  const resultOf = new Map(results.map((result) => [result.id, result]));
+export function Tactics({ combatants, result, onChange }: Props): ReactNode {
+  const resultOf = new Map(result?.combatants.map((each) => [each.id, each]));
+  const chances = Object.entries(result?.win ?? {}).map(([side, chance]) => `${side} wins ${percent(chance)}`);
   // The lab says where it could solve best play. The choice stays on offer while two unarmed minds are alone.
   const duel =
     combatants.length === 2 &&
@@ -27,14 +28,15 @@ export function Tactics({ combatants, results, onChange }: Props): ReactNode {
         removes the most threat for its cost, spares allies, and raises a defense when it pays. Nobody moves, heals,
         flees or uses an ability.
       </small>
+      <p className="tactics-score">{chances.join(' · ')}</p>
       <ul className="tactics">
         {combatants.map((who) => {
-          const result = resultOf.get(who.id);
+          const own = resultOf.get(who.id);
           return (
             <li key={who.id}>
               <div>
                 <b>{who.name}</b> <span className="tag">{who.side}</span>
-                {result && <small>{fate(result)}</small>}
+                {own && <small>{fate(own)}</small>}
               </div>
               <TacticPicker who={who} tactic={who.tactic} duel={duel} onChange={(tactic) => onChange(who.id, tactic)} />
             </li>

@@ -4,6 +4,8 @@ import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { Interval } from '../../../lab/simulation/statistics.ts';
 import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
 
+const NO_BREAK = '\u00a0';
+
 /** Each side's chance, and the length of the fight. */
 export function Verdict({ result }: { result: SimulationResult }): ReactNode {
   const { trials, win, winInterval, draw, drawInterval, unfinished, maxRounds, rounds, combatants } = result;
@@ -12,7 +14,7 @@ export function Verdict({ result }: { result: SimulationResult }): ReactNode {
     chance,
     figure: percent(chance),
     lines: [
-      `95% interval: ${span(interval)}`,
+      `95% interval: ${span(interval).replaceAll(' ', NO_BREAK)}`,
       ...(chance === 0 ? [`0 of ${grouped(trials)}, which is not to say impossible`] : []),
       ...(chance === 1 ? [`All ${grouped(trials)}, which is not to say certain`] : []),
     ],

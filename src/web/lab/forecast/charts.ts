@@ -1,20 +1,21 @@
-import { percent } from '../../../base/words.ts';
 import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import { interval95 } from '../../../lab/simulation/statistics.ts';
 import type { Figure, NamedChart, NumberedChart } from '../../../report/charts/chart.ts';
-import { provenance } from '../parts/RunSettings.tsx';
+import { provenance } from '../parts/provenance.ts';
 
 function estimate(value: number, trials: number): Figure {
   return { value, interval: interval95(Math.round(value * trials), trials) };
 }
 
-/** With two results, they are of one fight before and after a change of rules. */
-export function fallsChart(results: Readonly<Record<string, SimulationResult>>): NamedChart {
+/** By the name of a series: one result, or those of one fight before and after a change of rules. */
+type Results = Readonly<Record<string, SimulationResult>>;
+
+export function fallsChart(results: Results): NamedChart {
   const first = Object.values(results)[0]!;
   return {
     kind: 'bars',
     title: 'Who is likely to fall',
-    caption: `To fall is to end in a coma or at 0 HP. Lines mark 95% intervals. ${provenance(first)}`,
+    caption: `To fall is to end in a coma or at 0 HP. Lines mark 95% intervals, and 0.0% means never seen, not impossible. ${provenance(first)}`,
     namesTitle: 'Combatant',
     names: first.combatants.map(({ name, side }) => `${name} (${side})`),
     measure: { title: 'Chance to fall', unit: 'chance' },
@@ -25,21 +26,24 @@ export function fallsChart(results: Readonly<Record<string, SimulationResult>>):
   };
 }
 
-export function roundsChart(result: SimulationResult, underWay: boolean): NumberedChart {
-  const { rounds, trials } = result;
+export function roundsChart(results: Results, underWay: boolean): NumberedChart {
+  const all = Object.values(results);
+  const most = Math.max(...all.map(({ rounds }) => rounds.most));
   // A lone long fight would squeeze the rest into a corner.
-  const last = Math.min(rounds.most, 2 * rounds.p95 + 2);
-  const first = Math.min(1, rounds.least);
-  const shown = rounds.shares.slice(first, last + 1);
-  const beyond = rounds.shares.slice(last + 1).reduce((sum, share) => sum + share, 0);
-  const tail = beyond > 0 ? ` Not shown: the ${percent(beyond)} that last longer, up to ${rounds.most} rounds.` : '';
+  const last = Math.min(most, Math.max(...all.map(({ rounds }) => 2 * rounds.p95 + 2)));
+  const first = Math.min(1, ...all.map(({ rounds }) => rounds.least));
+  const xs = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const tail = most > last ? ` The few that pass ${last} rounds are not shown: the longest took ${most}.` : '';
   return {
     kind: 'columns',
     title: 'How long it will take',
-    caption: `${provenance(result)}${tail}`,
+    caption: `${provenance(all[0]!)}${tail}`,
     x: { title: underWay ? 'Rounds, counting this one' : 'Rounds', unit: 'whole' },
     y: { title: 'Share of fights', unit: 'chance' },
-    xs: shown.map((_, index) => first + index),
-    series: [{ name: 'Share of fights', figures: shown.map((share) => estimate(share, trials)) }],
+    xs,
+    series: Object.entries(results).map(([name, { rounds, trials }]) => ({
+      name,
+      figures: xs.map((length) => estimate(rounds.shares[length] ?? 0, trials)),
+    })),
   };
 }

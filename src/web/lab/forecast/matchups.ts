@@ -1,10 +1,8 @@
 // The fights in a campaign that the lab can play.
 
-import { type Campaign, foeSide, isCharacter } from '../../../files/campaign.ts';
-import { fitted } from '../../../files/fitted-sheet.ts';
-import { apply } from '../../../files/play.ts';
+import { type Campaign, isCharacter } from '../../../files/campaign.ts';
+import { encounterState } from '../../../files/export/encounter.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
-import { newCombatant } from '../../../rules/sheet.ts';
 import type { Combatant, State } from '../../../rules/state.ts';
 
 export interface Matchup {
@@ -30,13 +28,8 @@ export function matchupsOf({ state, encounters }: Campaign): Matchup[] {
 export function stateOf(rules: Ruleset, { state, encounters }: Campaign, id: string, rested: boolean = false): State {
   const prepared = encounters.find((encounter) => encounter.id === id);
   if (!prepared) return state;
-  const ended = apply(rules, state, { do: 'end' });
-  const calm = ended.ok ? ended.state : state;
-  const party = calm.combatants.filter((each) => isCharacter(each) && !each.absent);
-  const foes = prepared.combatants.map((sheet, index) =>
-    newCombatant(rules, `#${calm.nextId + index}`, fitted(rules, { side: foeSide, ...sheet })),
-  );
-  return { ...calm, combatants: [...(rested ? party.map(unhurt) : party), ...foes], nextId: calm.nextId + foes.length };
+  const start = encounterState(rules, state, prepared);
+  return { ...start, combatants: start.combatants.map((each) => (rested && isCharacter(each) ? unhurt(each) : each)) };
 }
 
 function unhurt(combatant: Combatant): Combatant {

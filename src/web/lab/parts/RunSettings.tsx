@@ -1,9 +1,8 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { limits } from '../../../base/limits.ts';
-import { counted, grouped } from '../../../base/words.ts';
+import { grouped } from '../../../base/words.ts';
 import { simulationDefaults } from '../../../lab/simulation/options.ts';
-import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { WholeField } from './WholeField.tsx';
@@ -53,9 +52,4 @@ export function RunSettings({
       </Button>
     </>
   );
-}
-
-/** "100,000 trials, seed 1." */
-export function provenance({ trials, seed }: SimulationResult): string {
-  return `${counted(trials, 'trial')}, seed ${seed}.`;
 }

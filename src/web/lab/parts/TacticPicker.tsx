@@ -13,9 +13,9 @@ interface Props {
 }
 
 const targets: Record<Targeting, string> = {
-  random: 'On a random foe',
-  weakest: 'On the weakest foe',
-  first: 'On the first foe',
+  random: 'Any target',
+  weakest: 'Weakest target',
+  first: 'First target',
 };
 
 const NO_MODE = 'no mode';
@@ -38,7 +38,7 @@ export function TacticPicker({ who, tactic, duel, onChange }: Props): ReactNode 
         <option value="sensible">Sensible</option>
         {attackModes.map((mode) => (
           <option key={mode} value={mode}>
-            {mode} while it can
+            Favours {mode}
           </option>
         ))}
         <option value={NO_MODE}>{weapon ? `${weapon.name} only` : 'Never attacks'}</option>
@@ -62,10 +62,10 @@ export function TacticPicker({ who, tactic, duel, onChange }: Props): ReactNode 
           value={script.defense ?? ''}
           onChange={({ target }) => onChange({ ...script, defense: target.value || null })}
         >
-          <option value="">Raises no new defense</option>
+          <option value="">Usual defense</option>
           {defenseModes.map((mode) => (
             <option key={mode} value={mode}>
-              Raises {mode}
+              {mode}
             </option>
           ))}
         </select>

@@ -1,8 +1,11 @@
 import './report.css';
+import { Download } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Block, Report } from '../../../report/report.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
 import { useTable } from '../../store/table.ts';
+import { Button } from '../../ui/Button.tsx';
+import { download } from '../../ui/files.ts';
 import { DataTable } from '../parts/DataTable.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
@@ -43,7 +46,12 @@ function Findings({ report }: { report: Report }): ReactNode {
   return (
     <article className="playtest">
       <header className="stack">
-        <h2>{title}</h2>
+        <div className="section-head">
+          <h2>{title}</h2>
+          <Button icon={Download} onClick={() => savePage(report)}>
+            Save as a page
+          </Button>
+        </div>
         <p className="lede">{subject}</p>
         <ul className="playtest-headlines">
           {headlines.map((headline) => (
@@ -51,19 +59,40 @@ function Findings({ report }: { report: Report }): ReactNode {
           ))}
         </ul>
       </header>
+      <nav className="playtest-contents screen-only" aria-label="Questions">
+        {sections.map(({ id, question }) => (
+          // The address holds the screen, so these cannot be links to anchors.
+          <Button key={id} kind="quiet" onClick={() => turnTo(id)}>
+            {question}
+          </Button>
+        ))}
+      </nav>
       {sections.map(({ id, question, verdict, blocks }) => (
         <section key={id} className="lab-stack">
-          <h2>{question}</h2>
+          <h2 id={`playtest-${id}`} tabIndex={-1}>
+            {question}
+          </h2>
           <p className="playtest-verdict">{verdict}</p>
           <Blocks blocks={blocks} />
         </section>
       ))}
       <section className="lab-stack">
-        <h2>Method</h2>
+        <h2>Builds and method</h2>
         <Blocks blocks={method} />
       </section>
     </article>
   );
+}
+
+function turnTo(id: string): void {
+  const heading = document.getElementById(`playtest-${id}`)!;
+  heading.focus();
+  heading.scrollIntoView();
+}
+
+async function savePage(report: Report): Promise<void> {
+  const { pageOf } = await import('../../../report/page.ts');
+  download('playtest.html', pageOf(report, document), 'text/html');
 }
 
 function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {

@@ -36,6 +36,7 @@ export interface SampleFight {
 
 /** Past this margin a map's cells are too small to see, and too many to pass to the page without a pause. */
 const MAP_MARGIN = 200;
+const INSTANT_MS = 150;
 
 function* forecast({ encounter, options }: Trials): Updates<SimulationResult> {
   const simulator = new Simulator(encounter, options);
@@ -66,10 +67,11 @@ function mapOf({ rules, state, initiative }: Encounter, mover: number): MapChart
   return bestMoveChart(rules, bestMoveMap({ rules, state: { ...state, combatants }, initiative }, mover));
 }
 
-/** The odds come first, and then each duelist's map. */
+/** The odds and each duelist's map. In a large duel the odds go ahead. */
 function* exploration(encounter: Encounter): Updates<{ odds: DuelResult; maps: MapChart[] }> {
+  const started = performance.now();
   const odds = duel(encounter);
-  yield { result: { odds, maps: [] }, progress: 1 / 3 };
+  if (performance.now() - started > INSTANT_MS) yield { result: { odds, maps: [] }, progress: 1 / 3 };
   yield { result: { odds, maps: [0, 1].map((mover) => mapOf(encounter, mover)) }, progress: 1 };
 }
 

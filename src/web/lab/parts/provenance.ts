@@ -1,0 +1,8 @@
+import { counted, listed } from '../../../base/words.ts';
+import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
+
+/** What a simulated figure rests on: "100,000 trials, seed 1. Tactics: sensible." */
+export function provenance({ trials, seed, combatants }: SimulationResult): string {
+  const kinds = combatants.map(({ tactic }) => (['sensible', 'best play'].includes(tactic) ? tactic : 'as chosen'));
+  return `${counted(trials, 'trial')}, seed ${seed}. Tactics: ${listed([...new Set(kinds)])}.`;
+}
