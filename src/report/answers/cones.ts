@@ -42,8 +42,10 @@ export function coneBlocks(cone: Cone): Block[] {
     ),
     { kind: 'table', title: `Targets that ${mode.name} must catch, when it has just arrived`, table: coneTable(bands) },
     text(
-      'Those sums take no account of stun or fear, nor that harm spread thin fells nobody, so whole fights were played too.',
+      'Those sums take no account of stun or fear, nor that harm spread thin is slow to fell anyone, so whole fights between teams of psionics were played too.',
       ...played.map(bandFinding),
+    ),
+    text(
       `Against a packed mob of first-level swordsmen, enough to trouble a lone psionic, it ${mob(early)} of them when it arrives, and ${mob(late)} with every mode to hand.`,
     ),
     { kind: 'chart', chart: coneChart(cone, played) },
@@ -52,7 +54,7 @@ export function coneBlocks(cone: Cone): Block[] {
 
 function bandFinding(band: ConeBand): string {
   const first = band.worths!.findIndex(matters);
-  const where = `${capitalised(bandName(band))}, between bands of psionics,`;
+  const where = capitalised(bandName(band));
   if (first < 0) return `${where} it shows no clear gain even with ${CONE_SIZES.at(-1)} foes in the cone.`;
   return `${where} it ${first === 0 ? 'already' : 'first'} shows a clear gain with ${CONE_SIZES[first]} foes in the cone: ${pointsOf(band.worths![first]!)}.`;
 }
@@ -78,8 +80,8 @@ function coneTable(bands: readonly ConeBand[]): Table {
 function coneChart({ mode }: Cone, played: readonly ConeBand[]): NumberedChart {
   return {
     kind: 'lines',
-    title: `What ${mode.name} is worth between bands of psionics`,
-    caption: `Two bands of the same size and level. One psionic has the mode, with every foe in the cone and no ally. ${simulated(sampling.groupTrials)}`,
+    title: `What ${mode.name} is worth between teams of psionics`,
+    caption: `Two teams of the same size and level. One psionic has the mode, with every foe in the cone and no ally. ${simulated(sampling.groupTrials)}`,
     x: { title: 'Foes in the cone at the start', unit: 'whole' },
     y: { title: 'Points added to the chance of winning', unit: 'points' },
     xs: CONE_SIZES,

@@ -62,8 +62,7 @@ export function methodOf({ rules, duels }: Study): Block[] {
     { kind: 'heading', text: 'How the figures were found' },
     text(
       'Every figure and verdict is computed from the rules in force, by the engine that runs a fight at the table.',
-      'A draw counts as half a win, and a point is one percentage point: from 50% to 55% is 5 points.',
-      'A margin is hit points less psionic damage.',
+      'A draw counts as half a win.',
     ),
     text(
       'Careers and single attacks are worked out exactly. So are duels of minds, with both sides playing as well as can be, unless a figure has ± or a whisker.',

@@ -71,6 +71,7 @@ function introduction(study: Study): Block {
     .sort((a, b) => b.early.value - a.early.value);
   return text(
     'Each mode was tested by playing the same fight with it and without it, against foes who lack it: once when it has just arrived, and once with every mode to hand.',
+    'Its worth is in percentage points, so from 50% to 55% is 5 points. A margin is hit points less psionic damage.',
     greatest &&
       `After the first attack, the mode that changes a duel most is ${greatest.name}, which adds ${pointsOf(greatest.early)} to the chance of winning when it arrives.`,
     !solvedThroughout(study) &&

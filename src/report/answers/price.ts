@@ -1,15 +1,13 @@
 import { listed } from '../../base/words.ts';
 import type { Figure, NumberedChart } from '../charts/chart.ts';
 import { sampling } from '../study/contest.ts';
-import type { Bout } from '../study/swordsman.ts';
+import { type Bout, type Price, QUOTED_LEVEL } from '../study/swordsman.ts';
 import type { Study } from '../study.ts';
-import { roughly, runsOf, simulated } from './phrases.ts';
+import { abilities, roughly, runsOf, simulated } from './phrases.ts';
 import { prose, type Section, text } from './section.ts';
 
 /** A price is called fair while the chance stays this near to even. */
 const FAIR = 0.05;
-/** The level that the sentences quote. */
-const QUOTED = 9;
 
 function priceOf({ value }: Figure): string {
   if (Math.abs(value - 0.5) <= FAIR) return 'fair';
@@ -27,13 +25,33 @@ function pricesFor(bouts: readonly Bout[], twins: 'sameXp' | 'scholars'): string
   return listed(prices.map((price) => `${price} ${atLevels(bouts, (bout) => priceOf(bout[twins]) === price)}`));
 }
 
-export function priceHeadline({ price: { bouts } }: Study): string {
-  return `Judged by single combat, the XP price of psionics for a swordsman is ${pricesFor(bouts, 'sameXp')}. For a poor fighter it is ${pricesFor(bouts, 'scholars')}.`;
+function quoted(bouts: readonly Bout[]): Bout {
+  return bouts.find(({ level }) => level === QUOTED_LEVEL)!;
+}
+
+export function priceHeadline({ price }: Study): string {
+  const { level, sameXp, scholars } = quoted(price.bouts);
+  const [strong, weak] = [priceOf(sameXp), priceOf(scholars)];
+  const verdict =
+    strong === weak
+      ? `${strong} for swordsman and scholar alike`
+      : `${strong} for a swordsman and ${weak} for a scholar`;
+  return `Judged by single combat at level ${level}, the XP price of psionics is ${verdict}. Against a twin with the same XP and no psionics, they win ${roughly(sameXp.value)} and ${roughly(scholars.value)} of fights.`;
+}
+
+/** The step between counts of abilities that moves the fight most, if it is a large one. */
+function lottery({ gifts }: Price): string | false {
+  const steps = gifts.slice(1).map((after, index) => ({ before: gifts[index]!, after }));
+  const rise = ({ before, after }: (typeof steps)[number]): number => after.chance.value - before.chance.value;
+  const [step] = steps.filter((each) => rise(each) > 3 * FAIR).sort((a, b) => rise(b) - rise(a));
+  if (!step) return false;
+  const { before, after } = step;
+  return `The average hides a lottery: at level ${QUOTED_LEVEL}, the psionic twin wins ${roughly(before.chance.value)} of fights with ${abilities(before.abilities)}, and ${roughly(after.chance.value)} with ${after.abilities}.`;
 }
 
 export function answerPrice(study: Study): Section {
   const { surcharge, bouts } = study.price;
-  const { level, sameLevel, sameXp, levelsBehind, mindAlone, scholars } = bouts.find((bout) => bout.level === QUOTED)!;
+  const { level, sameLevel, sameXp, levelsBehind, mindAlone, scholars } = quoted(bouts);
   const base = study.rules.experienceBase;
   const ahead = atLevels(bouts, (bout) => bout.sameLevel.value > 0.5 + FAIR);
   return {
@@ -41,7 +59,7 @@ export function answerPrice(study: Study): Section {
     question: 'How does a psionic fare against a swordsman, and is the XP price fair?',
     verdict: prose(
       `A psionic swordsman beats a plain one of level ${level} in ${roughly(sameLevel.value)} of fights at the same level, and in ${roughly(sameXp.value)} with the same XP.`,
-      priceHeadline(study),
+      `Judged by single combat, the price for a swordsman is ${pricesFor(bouts, 'sameXp')}.`,
     ),
     blocks: [
       text(
@@ -52,12 +70,14 @@ export function answerPrice(study: Study): Section {
       ),
       text(
         `Between swordsmen of the same level, psionics ${ahead ? `lead by more than ${FAIR * 100} points ${ahead}` : `never lead by more than ${FAIR * 100} points`}.`,
+        lottery(study.price),
         `A psionic of level ${level} with no weapon and little armour beats the swordsman ${roughly(mindAlone.value)} of the time.`,
       ),
       { kind: 'chart', chart: swordsmanChart(bouts) },
       text(
         'The price is the same for every class, but the weapon that a mode must improve on is not.',
         `Between two scholars with staves and the XP for level ${level}, the psionic wins ${roughly(scholars.value)} of fights.`,
+        `For them the price is ${pricesFor(bouts, 'scholars')}.`,
       ),
       { kind: 'chart', chart: priceChart(bouts) },
       {

@@ -24,9 +24,9 @@ export function numberedLayout(chart: NumberedChart, { width, fill }: Canvas): L
     }
     const every = Math.ceil((xs.length * 14) / width);
     return [
+      whiskers,
       Plot.line(points, { x: 'x', y: 'y', stroke: colour, strokeWidth: 2, strokeDasharray: dash }),
       Plot.dot(points, { x: 'x', y: 'y', fill: colour, symbol, r: 3.8, filter: (_, at) => at % every === 0 }),
-      whiskers,
     ];
   });
   const level = reference && [

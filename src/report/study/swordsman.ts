@@ -5,11 +5,13 @@ import { interval95 } from '../../lab/simulation/statistics.ts';
 import { potentialOf } from '../../rules/character.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import type { Figure } from '../charts/chart.ts';
-import { type Build, fight, holding, MIND, scholar, swordsman } from './builds.ts';
+import { type Build, fight, holding, MIND, ranksOf, scholar, swordsman } from './builds.ts';
 import { outcomeOf, sampling } from './contest.ts';
 import { mapTicking, type Tick } from './progress.ts';
 
 const LEVELS = [1, 3, 5, 7, 9, 11, 13, 15];
+/** The one that the report's sentences speak of. */
+export const QUOTED_LEVEL = 9;
 
 /** A psionic's chances against a swordsman of this level, over all the ways that their career may have gone. */
 export interface Bout {
@@ -30,6 +32,8 @@ export interface Price {
   /** What psionics add to the Experience Base, on average. */
   readonly surcharge: number;
   readonly bouts: readonly Bout[];
+  /** Between swordsmen of the quoted level, for each count of abilities that brings a mode by then. */
+  readonly gifts: readonly { readonly abilities: number; readonly chance: Figure }[];
 }
 
 /** One way that a psionic's career may have gone. */
@@ -65,7 +69,14 @@ export function studyPrice(rules: Ruleset, tick: Tick): Price {
       levelsBehind: behind.reduce((sum, fate) => sum + fate.chance * (level - fate.level), 0),
     };
   });
-  return { surcharge: mean(potentials), bouts };
+  const twin = swordsman(QUOTED_LEVEL);
+  const gifts = ranksOf(rules)
+    .filter((abilities) => abilities <= QUOTED_LEVEL)
+    .map((abilities) => ({
+      abilities,
+      chance: outcomeOf(fight(rules, [{ ...twin, ...holding(abilities) }], [twin])).chance,
+    }));
+  return { surcharge: mean(potentials), bouts, gifts };
 }
 
 /** The share of the XP that a swordsman earns during `level` for which a psionic with that XP is at level `at`. */

@@ -1,0 +1,31 @@
+import type { Chart } from '../../src/report/charts/chart.ts';
+import { cellText, fileNameOf, type Table } from '../../src/report/charts/table.ts';
+import type { Block } from '../../src/report/report.ts';
+
+export function imageOf(chart: Chart): string {
+  return `images/playtest/${fileNameOf(chart)}.svg`;
+}
+
+export function markdownOf(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return `### ${block.text}`;
+    case 'text':
+    case 'note':
+      return block.text;
+    case 'chart':
+      return `![${block.chart.title}](${imageOf(block.chart)})`;
+    case 'table':
+      return `**${block.title}**\n\n${tableMarkdown(block.table)}`;
+  }
+}
+
+function tableMarkdown({ columns, rows }: Table): string {
+  return [
+    columns.map(({ heading }) => heading),
+    columns.map(({ unit }) => (unit ? '--:' : '---')),
+    ...rows.map((row) => row.map((cell, column) => cellText(cell, columns[column]!.unit))),
+  ]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,10 @@
+import source from '../../examples/every-mode-counts.yaml?raw';
+import { readHouseRules } from '../files/house-rules.ts';
+import type { HouseRules } from '../rules/ruleset.ts';
+
+/** The optional house rules that came out of the playtest. */
+export const preset: { readonly name: string; readonly description: string; readonly house: HouseRules } = {
+  name: 'Every mode counts',
+  description: "The smallest changes that give each paid mode a use in a duel. They are ours, and not the author's.",
+  house: readHouseRules(source),
+};
