@@ -1,10 +1,11 @@
 import './camp.css';
 import type { ReactNode } from 'react';
 import { isCharacter } from '../../files/campaign.ts';
+import { Events } from '../log/Events.tsx';
 import { LogView } from '../log/LogView.tsx';
 import { go } from '../shell/route.ts';
 import { take } from '../store/actions.ts';
-import { useTable } from '../store/table.ts';
+import { latestEntries, useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Awards } from './Awards.tsx';
@@ -12,7 +13,9 @@ import { Camper } from './Camper.tsx';
 import { Clock } from './Clock.tsx';
 
 export function CampScreen(): ReactNode {
-  const { standings } = useTable();
+  const table = useTable();
+  const { standings } = table;
+  const [latest] = latestEntries(table, 1);
   const party = standings.combatants.filter(isCharacter);
   const foes = standings.combatants.filter((each) => !isCharacter(each));
   return (
@@ -38,6 +41,11 @@ export function CampScreen(): ReactNode {
       <div className="camp">
         <div className="camp-column">
           <Clock />
+          {latest && (
+            <div className="camp-latest card">
+              <Events events={latest.events} note={latest.note} />
+            </div>
+          )}
           {party.length === 0 ? (
             <Empty title="Nobody is in camp">
               <Button kind="primary" onClick={() => go('characters')}>

@@ -48,13 +48,11 @@ function Row({ of, choice, ability }: { of: Standing; choice: Choice; ability: A
 
   return (
     <li>
-      <div>
-        <p>
-          <b>{name}</b> {maintained && <span className="tag psi">maintained</span>}{' '}
-          <small>{ability ? describeAbility(ability) : refusal?.message}</small>
-        </p>
-        <p className="soft">{ability?.description}</p>
-      </div>
+      <p>
+        <b>{name}</b> {maintained && <span className="tag psi">maintained</span>}{' '}
+        <small>{ability ? describeAbility(ability) : refusal?.message}</small>
+      </p>
+      <p className="soft">{ability?.description}</p>
       {maintained ? (
         <Button aria-label={`Drop ${name}`} onClick={() => takeAndTell({ do: 'drop', by: of.id, ability: name })}>
           Drop

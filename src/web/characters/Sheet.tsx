@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { signed } from '../../base/words.ts';
 import type { Standing } from '../../rules/standing.ts';
 import { explainFigures } from '../../text/figures.ts';
-import { describeWeapon } from '../../text/modes.ts';
 import { ModeTables } from '../rules/ModeTables.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { EditDialog } from '../sheet/EditDialog.tsx';
@@ -52,16 +51,19 @@ export function Sheet({ of }: { of: Standing }): ReactNode {
           <SumOf sum={of.psionicACSum} />
         </Figure>
         {of.attackModes.length > 0 && (
-          <Figure label="Psionic to hit">
+          <Figure label="Psionic attack">
             <Explained why={why.attackBonus}>{signed(of.attackBonus)}</Explained>
           </Figure>
         )}
         <Figure label="Save DC">
           <Explained why={why.saveDC}>{of.saveDC}</Explained>
         </Figure>
-        <Figure label="Armor Class" note={of.weapon && describeWeapon(of.weapon)}>
-          {of.ac}
-        </Figure>
+        <Figure label="Armor Class">{of.ac}</Figure>
+        {of.weapon && (
+          <Figure label={of.weapon.name} note={`${of.weapon.damage} damage`}>
+            {signed(of.weapon.bonus)}
+          </Figure>
+        )}
       </dl>
       <Experience of={of} />
       <Potential of={of} />

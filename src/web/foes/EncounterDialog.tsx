@@ -7,7 +7,7 @@ import { change } from '../store/actions.ts';
 import { newId } from '../store/database.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
-import { TextField } from '../ui/fields.tsx';
+import { TextArea, TextField } from '../ui/fields.tsx';
 import { numbered } from './copies.ts';
 import { FoePicker } from './FoePicker.tsx';
 import { withItem } from './lists.ts';
@@ -31,7 +31,7 @@ export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter;
       <Form submit="Save" disabled={picked.length === 0} onSubmit={save}>
         <div className="fields">
           <TextField name="name" label="Name" required maxLength={limits.nameLength} defaultValue={encounter?.name} />
-          <TextField name="notes" label="Notes" defaultValue={encounter?.notes} />
+          <TextArea rows={1} name="notes" label="Notes" defaultValue={encounter?.notes} />
         </div>
         <FoePicker picked={picked} onChange={setPicked} />
       </Form>

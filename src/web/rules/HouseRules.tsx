@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/modes.ts';
 import type { About } from '../../rules/settings.ts';
+import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
@@ -21,8 +22,20 @@ export function HouseRules(): ReactNode {
         </Button>
       </div>
       <div className="columns">
-        <Modes title="Attack modes" branch="attackModes" modes={attackModes} settings={attackModeSettings} />
-        <Modes title="Defense modes" branch="defenseModes" modes={defenseModes} settings={defenseModeSettings} />
+        <Modes
+          title="Attack modes"
+          branch="attackModes"
+          modes={attackModes}
+          settings={attackModeSettings}
+          effects={rules.attackModes.map((mode) => describeAttackMode(rules, mode))}
+        />
+        <Modes
+          title="Defense modes"
+          branch="defenseModes"
+          modes={defenseModes}
+          settings={defenseModeSettings}
+          effects={rules.defenseModes.map(describeDefenseMode)}
+        />
       </div>
       <section>
         <h2 className="ruled">Settings</h2>
@@ -47,17 +60,19 @@ interface ModesProps<Mode> {
   readonly branch: 'attackModes' | 'defenseModes';
   readonly modes: Readonly<Record<string, Mode>>;
   readonly settings: Readonly<Record<keyof Mode & string, About>>;
+  /** What each does under the rules in force. */
+  readonly effects: readonly string[];
 }
 
-function Modes<Mode>({ title, branch, modes, settings }: ModesProps<Mode>): ReactNode {
+function Modes<Mode>({ title, branch, modes, settings, effects }: ModesProps<Mode>): ReactNode {
   const house = useTable().campaign.rules[branch];
   return (
     <section>
       <h2 className="ruled">{title}</h2>
-      {Object.entries(modes).map(([name, mode]) => (
+      {Object.entries(modes).map(([name, mode], index) => (
         <details key={name} className="mode-settings">
           <summary>
-            {name} {house?.[name] && <span className="tag psi">house rule</span>}
+            {name} {house?.[name] && <span className="tag psi">house rule</span>} <small>{effects[index]}</small>
           </summary>
           <ul>
             {Object.entries<About>(settings).map(([field, about]) => (

@@ -111,10 +111,9 @@ async function writing<Result>(work: (transaction: Writing) => Promise<Result>):
   return result.value;
 }
 
-function putParts(transaction: Writing, id: string, parts: Partial<Campaign>): Promise<unknown>[] {
-  return Object.entries(parts).map(([part, value]) =>
-    transaction.objectStore('parts').put({ [part]: value }, [id, part]),
-  );
+async function putParts(transaction: Writing, id: string, parts: Partial<Campaign>): Promise<void> {
+  for (const [part, value] of Object.entries(parts))
+    await transaction.objectStore('parts').put({ [part]: value }, [id, part]);
 }
 
 /** Returns false, and writes nothing, if another tab has saved or deleted the campaign since. */
@@ -123,15 +122,14 @@ export function writeSave({ over, head, parts, action }: Save): Promise<boolean>
     const { id } = head;
     const heads = transaction.objectStore('heads');
     if ((await heads.get(id))?.revision !== over) return false;
-    const changes = transaction.objectStore('changes');
-    const number = head.position - 1;
-    await Promise.all([heads.put(head, id), ...putParts(transaction, id, parts)]);
-    if (action)
-      await Promise.all([
-        changes.put(action.change, [id, number]),
-        changes.delete([id, head.earliest - 1]),
-        transaction.objectStore('log').put(action.page, [id, pageOf(number)]),
-      ]);
+    await heads.put(head, id);
+    await putParts(transaction, id, parts);
+    if (action) {
+      const number = head.position - 1;
+      await transaction.objectStore('changes').put(action.change, [id, number]);
+      await transaction.objectStore('changes').delete([id, head.earliest - 1]);
+      await transaction.objectStore('log').put(action.page, [id, pageOf(number)]);
+    }
     return true;
   });
 }
@@ -141,13 +139,10 @@ export function writeNew({ campaign, log }: CampaignWithLog): Promise<string> {
   const [id, position] = [newId(), log.length];
   const head = { id, name: campaign.name, revision: newId(), savedAt: Date.now(), position };
   return writing(async (transaction) => {
-    await Promise.all([
-      transaction.objectStore('heads').put({ ...head, earliest: position, latest: position }, id),
-      ...putParts(transaction, id, campaign),
-      ...Array.from({ length: pageOf(position) + 1 }, (_, page) =>
-        transaction.objectStore('log').put(log.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH), [id, page]),
-      ),
-    ]);
+    await transaction.objectStore('heads').put({ ...head, earliest: position, latest: position }, id);
+    await putParts(transaction, id, campaign);
+    for (let from = 0; from < position; from += PAGE_LENGTH)
+      await transaction.objectStore('log').put(log.slice(from, from + PAGE_LENGTH), [id, pageOf(from)]);
     return id;
   });
 }

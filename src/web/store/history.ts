@@ -6,7 +6,7 @@ import type { GameEvent } from '../../rules/events.ts';
 import type { State } from '../../rules/state.ts';
 import { type Head, newId, PAGE_LENGTH, pageOf, readChange, type Save, UNDO_DEPTH } from './database.ts';
 import { save, unsavedChange } from './saving.ts';
-import { show, type Table, table } from './table.ts';
+import { show, type Table, table, tableStore } from './table.ts';
 
 export interface Action {
   /** The parts of the campaign that it replaces. */
@@ -21,7 +21,11 @@ let last: Promise<unknown> = Promise.resolve();
 
 /** Runs `work` once all earlier work is done, so that quick presses each build on the one before. */
 export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): Promise<Result> {
-  const result = last.then(() => work(table()));
+  const result = last.then(() => {
+    const now = tableStore.getState();
+    if (!now) throw new InputError('No campaign is open.');
+    return work(now);
+  });
   last = result.catch(() => undefined);
   return result;
 }

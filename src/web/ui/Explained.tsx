@@ -1,5 +1,5 @@
 import './explained.css';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { Sum } from '../../rules/events.ts';
 import { describeTerms } from '../../text/sums.ts';
 
@@ -8,6 +8,14 @@ export function Explained({ why, children }: { why: string; children: ReactNode 
   const [shown, setShown] = useState(false);
   const id = useId();
   const anchor = `--${id.replace(/\W/g, '')}`;
+  // A popover's own light dismiss would take the tap that opens it for a tap outside.
+  useEffect(() => {
+    if (!shown) return;
+    const listening = new AbortController();
+    window.addEventListener('pointerdown', () => setShown(false), listening);
+    window.addEventListener('keydown', ({ key }) => key === 'Escape' && setShown(false), listening);
+    return () => listening.abort();
+  }, [shown]);
   return (
     <>
       <button
@@ -28,10 +36,9 @@ export function Explained({ why, children }: { why: string; children: ReactNode 
           id={id}
           role="tooltip"
           className="explanation"
-          popover="auto"
+          popover="manual"
           style={{ positionAnchor: anchor }}
           ref={(tip) => tip?.showPopover()}
-          onToggle={(event) => event.newState === 'closed' && setShown(false)}
         >
           {why}
         </span>

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { reporting } from './toast.ts';
 
 interface Props extends Pick<ComponentProps<'input'>, 'inputMode' | 'id'> {
@@ -22,6 +22,10 @@ export function LiveField({ label, value, multiline, onCommit, ...rest }: Props)
       if (draft !== null && draft.trim() !== value) await onCommit(draft);
       reset();
     }, setProblem);
+
+  // Going back a page removes the field without its ever losing the focus.
+  const commitOnLeaving = useEffectEvent(commit);
+  useEffect(() => () => void commitOnLeaving(), []);
 
   useEffect(() => {
     if (draft === null) return;
