@@ -74,7 +74,7 @@ test('a character can be rolled up in the middle of a fight, as one action', asy
   const before = await stored(page);
   await page.goto('./#/characters/new');
   await fill(page, { Name: 'Wren', MIND: 3 });
-  for (const name of ['Roll the stats', 'Next', "Psionic by the GM's word", 'Add to the party'])
+  for (const name of ['Roll the stats', 'Roll the stats', 'Next', "Psionic by the GM's word", 'Add to the party'])
     await button(page, name).click();
   await expect(page.getByRole('heading', { name: 'Wren' })).toBeVisible();
   const { campaign, log } = await stored(page);

@@ -36,8 +36,9 @@ export function Beginnings({ onDone }: { onDone: (draft: Draft) => void }): Reac
   const rollAll = async (): Promise<void> => {
     const who = name.trim() || 'the character';
     const empty = [mind, cha, hp].filter(({ field }) => field.value === '');
-    for (const each of empty.length > 0 ? empty : [mind, cha, hp])
-      await each.roll(each === hp ? hitDice : statDice.text, who);
+    const rolled = [mind, cha, hp].filter(({ field }) => field.hint !== undefined);
+    // A second press rolls again, but never over a number that was typed.
+    for (const each of empty.length > 0 ? empty : rolled) await each.roll(each === hp ? hitDice : statDice.text, who);
   };
   const finish = (data: FormData): void => {
     const input = {

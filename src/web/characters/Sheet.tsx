@@ -51,7 +51,7 @@ export function Sheet({ of }: { of: Standing }): ReactNode {
           <SumOf sum={of.psionicACSum} />
         </Figure>
         {of.attackModes.length > 0 && (
-          <Figure label="Psionic attack">
+          <Figure label="Psi attack">
             <Explained why={why.attackBonus}>{signed(of.attackBonus)}</Explained>
           </Figure>
         )}
