@@ -46,13 +46,13 @@ function Findings({ report }: { report: Report }): ReactNode {
   return (
     <article className="playtest">
       <header className="stack">
+        <h2 className="print-only">{title}</h2>
         <div className="section-head">
-          <h2>{title}</h2>
+          <p className="lede">{subject}</p>
           <Button icon={Download} onClick={() => savePage(report)}>
             Save as a page
           </Button>
         </div>
-        <p className="lede">{subject}</p>
         <ul className="playtest-headlines">
           {headlines.map((headline) => (
             <li key={headline}>{headline}</li>

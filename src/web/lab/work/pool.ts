@@ -16,8 +16,10 @@ const GRACE_MS = 200;
 
 /** Each settles when its worker is free: with null if it had to be ended. */
 const idle: Promise<Hand | null>[] = [];
+let started = false;
 
 function hire(): Hand {
+  started = true;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const lost = new Promise<never>((_, reject) =>
     worker.addEventListener('error', () => reject(new Error('The lab could not start. Reload and try again.'))),
@@ -40,7 +42,7 @@ function release(hand: Hand, asked: Promise<unknown>): void {
 
 /** Starts a worker before it is needed. */
 export function warmUp(): void {
-  if (idle.length === 0) release(hire(), Promise.resolve());
+  if (!started) release(hire(), Promise.resolve());
 }
 
 /** Runs a job to its end, or until `signal` aborts, after which there are no more updates. */
@@ -54,8 +56,10 @@ export async function runJob<Name extends JobName>(
   const aborted = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));
   // A run that was cancelled to make way for this one hands its worker back first.
   await new Promise((resolve) => setTimeout(resolve));
-  const hand = (await idle.pop()) ?? hire();
-  if (signal.aborted) return release(hand, Promise.resolve());
+  const next = idle.pop() ?? Promise.resolve(null);
+  const free = await Promise.race([aborted, next]);
+  if (signal.aborted) return void idle.push(next);
+  const hand = free ?? hire();
   let asked = hand.assistant.begin(name, input, proxy(onProgress));
   try {
     for (;;) {

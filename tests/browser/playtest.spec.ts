@@ -1,0 +1,149 @@
+import { writeFile } from 'node:fs/promises';
+import sirv from 'sirv';
+import { percent, points } from '../../src/base/words.ts';
+import { campaignOf, cast } from './fighting.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  openCampaign,
+  openEmpty,
+  phone,
+  serve,
+  stored,
+  test,
+} from './fixtures.ts';
+import { cells, cli, figure, near, openLab, rowsOf, settled, status } from './lab.ts';
+
+function underRules(rules) {
+  const { campaign, log } = campaignOf(cast, []);
+  return { campaign: { ...campaign, rules }, log };
+}
+
+async function tryRule(page, name, value) {
+  await page.getByLabel('A rule to try').selectOption(name);
+  await button(page, 'Put it on the bench').click();
+  await page.keyboard.type(`${value}\n`);
+}
+
+test('a career is that of the command line, under the house rules', async ({ page }) => {
+  const rules = { psionicDC: 18, manifestDC: 17 };
+  await openCampaign(page, underRules(rules));
+  await openLab(page, 'Career');
+  await page.getByLabel('MIND', { exact: true }).fill('14');
+  await page.getByLabel('Up to level').fill('8');
+  const said = cli(['career', '--json', '--mind', '14', '--level', '8', '--rules', '-'], rules);
+  await expect(page.getByText('With MIND 14, 25% of characters pass')).toContainText('By level 8');
+  expect(await rowsOf(figure(page, 'The chance of being psionic, by MIND'))).toContainEqual([14, near(said.psionic)]);
+  expect((await rowsOf(figure(page, 'Abilities by level'))).map((row) => row[1])).toEqual(
+    said.levels.map(({ meanAbilities }) => near(meanAbilities)),
+  );
+  expect(await rowsOf(figure(page, 'Modes by level'))).toContainEqual([
+    'Ego Whip',
+    ...said.levels.map(({ modes }) => near(modes['Ego Whip'])),
+  ]);
+  await settled(page);
+  await expectAccessible(page);
+});
+
+test('the bench compares as the command line does, and adopts in one undoable action', async ({ page }) => {
+  const contents = underRules({ saveDC: 15, basePsionicAC: 11 });
+  await openCampaign(page, contents);
+  await openLab(page, 'Bench');
+  await tryRule(page, 'Id Insinuation: HP', 6);
+  await tryRule(page, 'Save DC', 18);
+  await tryRule(page, 'Psionic check DC', 19);
+  const tried = { saveDC: 18, psionicDC: 19, attackModes: { 'Id Insinuation': { cost: 6 } } };
+  const scenario = test.info().outputPath('fight.json');
+  await writeFile(scenario, JSON.stringify({ rules: contents.campaign.rules, combatants: cast }));
+  const said = cli(['compare', scenario, '--json', '--seed', '1', '--with', '-'], tried);
+  await expect(cells(page, 'The fight, before and after', 'Party wins')).toHaveText([
+    percent(said.before.win.Party),
+    percent(said.after.win.Party),
+    points(said.change.Party),
+    said.changeInterval.Party.map(points).join(' to '),
+  ]);
+  await expect(cells(page, 'The career, before and after', 'Is psionic')).toHaveText(['15.0%', '25.0%', '+10.0']);
+  await settled(page);
+  const maps = ['Before', 'After'].map((when) => figure(page, `${when}: the best move for Master`));
+  expect(await rowsOf(maps[0])).not.toEqual(await rowsOf(maps[1]));
+  await expectAccessible(page);
+  expect(await stored(page)).toEqual(contents);
+
+  await button(page, 'Adopt for this campaign').click();
+  await expect(button(page, 'Adopt for this campaign')).toBeHidden();
+  // The Save DC is back at its default, so it is no longer a house rule.
+  expect((await stored(page)).campaign.rules).toEqual({ ...tried, saveDC: undefined, basePsionicAC: 11 });
+  await button(page, /^Undo/).click();
+  await expect(button(page, /^Redo/)).toBeEnabled();
+  expect((await stored(page)).campaign).toEqual(contents.campaign);
+});
+
+test('the bench works in an empty campaign, and adopts nothing while a value is refused', async ({ page }) => {
+  await openEmpty(page);
+  await openLab(page, 'Bench');
+  await tryRule(page, 'Ego Whip: Psionic damage', '3d6');
+  await expect(cells(page, 'The fight, before and after', 'Cult wins')).toHaveCount(4);
+  const field = page.getByRole('textbox', { name: 'Ego Whip: Psionic damage' });
+  await field.fill('lots');
+  await field.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('lots');
+  await button(page, 'Adopt for this campaign').click();
+  await expect(field).toBeFocused();
+  expect((await stored(page)).campaign.rules).toEqual({});
+});
+
+test('the report can be stopped, and is that of the command line for the house rules', async ({ page }) => {
+  const rules = { psionicDC: 15 };
+  await openCampaign(page, underRules(rules));
+  // Holding back its code keeps the study running for as long as it takes to press Stop.
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route('**/study-*.js', (route) => held.then(() => route.continue()));
+  await openLab(page, 'Report');
+  await button(page, 'Stop').click();
+  await expect(status(page)).toContainText('Stopped early.');
+  release();
+  await button(page, 'Start again').click();
+
+  const said = cli(['report', '--json', '--rules', '-'], rules);
+  await settled(page);
+  await expect(page.locator('.playtest-headlines li')).toHaveText(said.headlines);
+  await expect(page.locator('.playtest-verdict')).toHaveText(said.sections.map(({ verdict }) => verdict));
+  const charts = said.sections.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === 'chart'));
+  await expect(page.getByRole('figure').getByRole('img')).toHaveCount(charts.length);
+  await expectAccessible(page);
+
+  const { question } = said.sections.at(-1);
+  await button(page, question).click();
+  await expect(page.getByRole('heading', { name: question })).toBeInViewport();
+  expect(await downloaded(page, 'Save as a page')).toContain(said.headlines[0]);
+});
+
+test.describe(() => {
+  test.use({ ...phone, serviceWorkers: 'allow' });
+
+  test('every part works on a phone, offline, from a folder of a static host', async ({ page }) => {
+    const files = sirv('dist/web', { dev: true });
+    const host = await serve((request, response) => {
+      request.url = request.url!.startsWith('/games/') ? request.url!.slice('/games'.length) : '/missing';
+      files(request, response);
+    });
+    await page.goto(`${host.url}games/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.close();
+    await page.reload();
+    await button(page, 'Open the sample fight').click();
+    for (const tab of ['Forecast', 'Duel', 'Career', 'Bench', 'Report']) {
+      await openLab(page, tab);
+      if (tab === 'Bench') await tryRule(page, 'Mind Thrust: HP', 0);
+      await settled(page);
+      await expect(page.getByRole('figure').first().getByRole('img')).toBeVisible();
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+    }
+  });
+});
