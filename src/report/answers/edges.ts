@@ -5,7 +5,7 @@ import type { EvenDuel } from '../study/duels.ts';
 import { matters } from '../study/worth.ts';
 import type { Study } from '../study.ts';
 import { abilities, duelMethod, roughly } from './phrases.ts';
-import { type Section, text } from './section.ts';
+import { prose, type Section, text } from './section.ts';
 
 const edges = [
   { key: 'first', name: 'Going first' },
@@ -30,7 +30,7 @@ export function answerEdges(study: Study): Section {
   const [shortest, longest] = [Math.min(...lengths), Math.max(...lengths)];
   return {
     ...section,
-    verdict: worths.join(' '),
+    verdict: prose(...worths, doubtIn(duels)),
     blocks: [
       text(
         greatest(
@@ -49,11 +49,18 @@ export function answerEdges(study: Study): Section {
       ),
       text(
         'An ability adds 1 to hit, and may bring a mode. A point of MIND bonus adds 1 to hit, to Psionic AC and to WILL saves.',
-        `An even duel lasts about ${shortest === longest ? '' : `${shortest} to `}${counted(longest, 'round')}.`,
+        duels.some(({ first }) => matters(first)) &&
+          `An even duel lasts about ${shortest === longest ? '' : `${shortest} to `}${counted(longest, 'round')}.`,
       ),
       { kind: 'chart', chart: edgesChart(duels) },
     ],
   };
+}
+
+function doubtIn(duels: readonly EvenDuel[]): string | false {
+  const intervals = duels.flatMap((duel) => edges.map(({ key }) => duel[key]?.interval ?? [0, 0]));
+  const widest = Math.max(...intervals.map(([low, high]) => high - low));
+  return widest > 0 && `Simulation leaves each figure uncertain by up to ${(widest * 50).toFixed(1)} points.`;
 }
 
 function spreadOf(figures: readonly Figure[]): string {

@@ -36,7 +36,7 @@ export function answerRarity(study: Study): Section {
       text(
         leastMind !== null && `With MIND rolled on 3d6, the check can be passed from a score of ${leastMind} up.`,
         `With MIND ${MIND} the chance is ${roughly(typical.psionic)}.`,
-        `Such a psionic starts play with no ability ${roughly(typical.levels[0]!.abilities[0]!)} of the time,`,
+        `A psionic with that score starts play with no ability ${roughly(typical.levels[0]!.abilities[0]!)} of the time,`,
         `and has ${usual.meanAbilities.toFixed(1)} on average by level ${USUAL_LEVEL}.`,
       ),
       { kind: 'chart', chart: psionicChanceChart(rules) },
@@ -59,7 +59,7 @@ export function answerRarity(study: Study): Section {
 
 function crushVerdict({ name, possible, held: [usual] }: Arrival): string {
   if (possible === 0) return `Nobody can reach ${name}.`;
-  if (usual === 0) return `None of them can have ${name} by level ${USUAL_LEVEL}.`;
+  if (usual === 0) return `No psionic can have ${name} by level ${USUAL_LEVEL}.`;
   const among = `${roughly(usual)} of psionics with MIND ${MIND} have it by level ${USUAL_LEVEL}.`;
   return `${name} is ${usual < 0.1 ? 'all but unseen among player characters' : 'within reach'}: ${among}`;
 }

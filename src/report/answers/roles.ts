@@ -2,11 +2,11 @@
 
 import { listed } from '../../base/words.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
-import type { DefenseMode } from '../../rules/ruleset.ts';
+import type { DefenseMode, Ruleset } from '../../rules/ruleset.ts';
 import { isAttack, type Mode, modesOf, mostAbilities, reachableModes } from '../study/builds.ts';
 import type { EvenDuel } from '../study/duels.ts';
 import { betterFreeDefense } from '../study/roles.ts';
-import { matters } from '../study/worth.ts';
+import { duelDistance, matters } from '../study/worth.ts';
 import type { Study } from '../study.ts';
 import { abilities, runsOf } from './phrases.ts';
 import { prose } from './section.ts';
@@ -41,8 +41,9 @@ function placeOf(study: Study, mode: Mode): Place {
   if (matters(worth.late)) return 'lasting';
   if (usedIn(study.duels.at(-1), mode) || (worth.late && isFreeDefense(mode) && matters(worth.early)))
     return 'marginal';
-  if (group.late) return 'groups';
-  return matters(worth.early) || group.early ? 'outgrown' : 'useless';
+  const dueled = matters(worth.early) || study.duels.some((duel) => usedIn(duel, mode));
+  if (group.late) return dueled ? 'lasting' : 'groups';
+  return dueled || group.early ? 'outgrown' : 'useless';
 }
 
 function isFreeDefense(mode: Mode): boolean {
@@ -70,31 +71,35 @@ function whenOf(study: Study, mode: Mode, place: Place): string {
   const { rules, duels, map, worths } = study;
   if (place === 'unreachable')
     return `It takes ${abilities(mode.unlock)}, and nobody can manifest more than ${mostAbilities(rules)}.`;
-  if (isFreeDefense(mode)) {
-    const better = betterFreeDefense(rules, mode, mostAbilities(rules));
-    if (!better) return 'It is free, so keep it up whenever you are not paying for a better one.';
-    if (better.unlock <= mode.unlock) return `${better.name} comes no later, is free too, and guards better.`;
-    return `It is free, so keep it up until ${better.name} replaces it at ${abilities(better.unlock)}.`;
-  }
+  const group = groupWorth(study, mode);
+  const grouped = group.early || group.late;
+  if (isFreeDefense(mode)) return prose(freeDefenseUse(rules, mode, place), grouped && 'It covers allies too.');
   const used = runsOf(
     duels,
     (duel) => duel.abilities,
     (duel) => usedIn(duel, mode),
   );
   const { early, late } = worths.find(({ name }) => name === mode.name)!;
-  const group = groupWorth(study, mode);
   return prose(
     used &&
       `${isAttack(mode) ? 'Used' : 'Raised'} in even duels with ${used} ${used === '1' ? 'ability' : 'abilities'}.`,
     !used &&
       (matters(early) || matters(late)
-        ? 'It helps in some duels, though not in an even one at the usual distance.'
+        ? `It helps in some duels at ${duelDistance(rules, mode)} ft.`
         : 'It gains nothing in a duel.'),
     place === 'outgrown' && successorOf(study, mode),
     place !== 'outgrown' && map !== null && nicheOf(map, mode),
-    (group.early || group.late) &&
-      `It ${used ? 'also ' : ''}pays ${isAttack(mode) ? 'against a crowd' : 'by covering allies'}.`,
+    grouped &&
+      `It ${place === 'groups' ? '' : 'also '}pays ${isAttack(mode) ? 'against a crowd' : 'by covering allies'}.`,
   );
+}
+
+function freeDefenseUse(rules: Ruleset, mode: Mode, place: Place): string {
+  const better = betterFreeDefense(rules, mode, mostAbilities(rules));
+  if (better && better.unlock <= mode.unlock) return `${better.name} comes no later, is free too, and adds more.`;
+  if (place === 'useless') return 'It is free, but it added nothing in any fight tried.';
+  if (better) return `It is free, so keep it up until ${better.name} comes, at ${abilities(better.unlock)}.`;
+  return 'It is free, so keep it up whenever you are not paying for a better one.';
 }
 
 function successorOf({ rules, duels }: Study, mode: Mode): string | false {

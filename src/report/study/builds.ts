@@ -14,6 +14,7 @@ export const MIND = 16;
 /** The side whose chances are reported, and the other. */
 export const [OURS, THEIRS] = ['Ours', 'Theirs'];
 
+const VETERAN_ABILITIES = 9;
 const TOP_DUELIST_LEVEL = 14;
 const UNARMOURED = 12;
 
@@ -36,9 +37,11 @@ export function reachableModes(rules: Ruleset): Mode[] {
   return modesOf(rules).filter(({ unlock }) => unlock <= most);
 }
 
-/** The counts of abilities at which a mode arrives, in rising order. */
+/** The counts of abilities at which a mode arrives, in rising order, and a veteran's if every mode comes before it. */
 export function ranksOf(rules: Ruleset): number[] {
-  return [...new Set(reachableModes(rules).map(({ unlock }) => unlock))];
+  const ranks = [...new Set(reachableModes(rules).map(({ unlock }) => unlock))];
+  const veteran = Math.min(mostAbilities(rules), VETERAN_ABILITIES);
+  return ranks.length > 0 && ranks.at(-1)! < veteran ? [...ranks, veteran] : ranks;
 }
 
 /** A full d6 at first level, and an average one at each after it. */

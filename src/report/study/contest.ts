@@ -14,8 +14,8 @@ import { OURS, THEIRS } from './builds.ts';
 
 export const sampling = { seed: 1, maxRounds: 100, pairTrials: 5000, groupTrials: 2000 } as const;
 
-/** The solver's time grows with the longest daze, and a study solves scores of duels. */
-const LONGEST_DAZE = 12;
+/** The solver's time grows with both of these, and a study solves scores of duels. */
+const [LONGEST_DAZE, MOST_PAID_DEFENSES] = [12, 3];
 
 export interface Outcome {
   /** Our side's chance to win, with a draw counted as half a win. */
@@ -26,6 +26,7 @@ export interface Outcome {
 }
 
 export function worthSolving(rules: Ruleset): boolean {
+  if (rules.defenseModes.filter(({ cost }) => cost > 0).length > MOST_PAID_DEFENSES) return false;
   return rules.attackModes.every((mode) => outcomes(turnsLost(rules, mode)).at(-1)!.value <= LONGEST_DAZE);
 }
 

@@ -81,20 +81,26 @@ export function worthOfAura(rules: Ruleset, mode: DefenseMode, rank: number, all
     mind: 10,
     at,
   }));
+  // A tactic raises only what must be paid for, so a free aura is up from the start.
+  const defense = mode.cost === 0 ? mode.name : undefined;
   const against = (hp: number): Encounter =>
     fight(
-      trial.lacking,
-      [{ ...holder, at: [0, 0] }, ...guards],
+      trial.having,
+      [{ ...holder, defense, at: [0, 0] }, ...guards],
       Array.from({ length: allies + 1 }, () => ({ ...rival, hp })),
     );
-  return worthIn(trial, evened(against, 2 * rival.hp));
+  return worthIn(trial, evened(trial, against, 2 * rival.hp));
 }
 
 /** For a lone psionic against first-level swordsmen, all in the cone, and enough of them to make the fight about even. */
 export function worthAgainstMob(rules: Ruleset, mode: AttackMode, rank: number): Figure & { readonly foes: number } {
   const trial = trialOf(rules, mode, rank);
   const foe: Build = { ...swordsman(1), mind: 10, at: [duelDistance(rules, mode), 0] };
-  const mob = evened((foes) => fight(trial.lacking, [{ ...trial.holder, at: [0, 0] }], Array(foes).fill(foe)), 12);
+  const mob = evened(
+    trial,
+    (foes) => fight(trial.lacking, [{ ...trial.holder, at: [0, 0] }], Array(foes).fill(foe)),
+    12,
+  );
   return { ...worthIn(trial, mob), foes: mob.state.combatants.length - 1 };
 }
 
@@ -106,11 +112,11 @@ function ring(count: number, radius: number): Point[] {
 }
 
 /** The fight at the strength from 2 to `most` where the foes start to win. A lopsided one would hide a mode's worth. */
-function evened(against: (strength: number) => Encounter, most: number): Encounter {
+function evened({ lacking }: Trial, against: (strength: number) => Encounter, most: number): Encounter {
   let [low, high] = [1, most];
   while (high - low > 1 + most / 40) {
     const strength = (low + high) >> 1;
-    if (outcomeOf(against(strength), 150).chance.value > 0.5) low = strength;
+    if (outcomeOf({ ...against(strength), rules: lacking }, 150).chance.value > 0.5) low = strength;
     else high = strength;
   }
   return against(high);

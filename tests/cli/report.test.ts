@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { loadRules } from '../../src/files/house-rules.ts';
+import { reportOf } from '../../src/report/report.ts';
+import { study } from '../../src/report/study.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'ironwill-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** With so few abilities, a study is quick. */
+const brief = 'maxAbilitiesDice: 1d3';
+const report = (args, input = brief) =>
+  spawnSync(process.execPath, ['dist/cli/main.js', 'report', '--rules', '-', ...args], { input, encoding: 'utf8' });
+
+test('--json gives the very report that the library does', () => {
+  expect(JSON.parse(report(['--json']).stdout)).toEqual(JSON.parse(JSON.stringify(reportOf(study(loadRules(brief))))));
+});
+
+test('an earlier report is replaced, but any other file only with --force', () => {
+  const out = join(folder, 'notes.html');
+  writeFileSync(out, 'My notes');
+  expect(report(['--out', out])).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('--force') });
+  expect(readFileSync(out, 'utf8')).toBe('My notes');
+  expect(report(['--out', out, '--force']).stdout).toContain('1 in 34');
+  expect(report(['--out', out], 'maxAbilitiesDice: 1d2').status).toBe(0);
+  expect(readFileSync(out, 'utf8')).toContain('Most abilities: 1d2');
+});
+
+test.each([
+  [['--json'], 'roundSecs: 6', /roundSeconds/],
+  [['--out', join(folder, 'missing', 'report.html')], brief, /cannot be written/],
+])('bad input gets one message: %j', (args, input, message) => {
+  expect(report(args, input)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+});
