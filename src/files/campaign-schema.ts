@@ -5,7 +5,7 @@ import type { CampaignWithLog, Encounter, Foe } from './campaign.ts';
 import { eventSchema } from './campaign-events.ts';
 import { bonusSchema, combatantSchema, pointSchema } from './combatant-schema.ts';
 import { dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from './fields.ts';
-import { houseRulesSchema } from './house-rules.ts';
+import { houseRulesSchema } from './house-rules-schema.ts';
 
 // Play can carry a running total past the limits on what may be typed, and whatever was saved must open.
 const count = whole(0, Number.MAX_SAFE_INTEGER);

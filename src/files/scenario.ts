@@ -13,7 +13,7 @@ import { sidesPresent } from '../rules/take-step.ts';
 import { keepFightMoving } from '../rules/turns.ts';
 import { combatantSchema } from './combatant-schema.ts';
 import { described, fields, list, mustBe, name, prose, whole, yesOrNo } from './fields.ts';
-import { houseRulesSchema } from './house-rules.ts';
+import { houseRulesSchema } from './house-rules-schema.ts';
 import { stepSchema } from './step-schema.ts';
 import { validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';

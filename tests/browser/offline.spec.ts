@@ -84,8 +84,9 @@ test.describe(() => {
     const scripts = new Set<string>();
     page.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
     await page.goto('./');
-    await button(page, 'Open the sample fight').click();
-    await expectTurn(page, 2, 'Ilsa');
+    await button(page, 'Open the sample fight').waitFor();
+    // The fight is one click away, so its script counts too.
+    expect([...scripts].join()).toContain('FightScreen');
     const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
     expect(bytes).toBeGreaterThan(50_000);
     expect(bytes).toBeLessThan(200_000);

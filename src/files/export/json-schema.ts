@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { houseRulesFileSchema } from '../house-rules.ts';
+import { houseRulesFileSchema } from '../house-rules-schema.ts';
 import { scenarioSchema } from '../scenario.ts';
 
 const described = {

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../base/input-error.ts';
-import { settingSchema } from '../../files/house-rules.ts';
+import { settingSchema } from '../../files/house-rules-schema.ts';
 import { validate } from '../../files/validate.ts';
 import type { About } from '../../rules/settings.ts';
 import { changeRules } from '../store/actions.ts';

@@ -1,8 +1,9 @@
 // How screens change the campaign. Each call is one undoable action.
 
 import type { Campaign } from '../../files/campaign.ts';
-import { readHouseRules } from '../../files/house-rules.ts';
+import { houseRulesSchema } from '../../files/house-rules-schema.ts';
 import { apply } from '../../files/play.ts';
+import { validate } from '../../files/validate.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { Refused } from '../../rules/refusal.ts';
 import { type HouseRules, type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
@@ -70,7 +71,7 @@ export function change(note: string, edit: (campaign: Campaign) => Partial<Campa
 /** Checks new house rules and puts them in force, even in the middle of a fight. */
 export function changeRules(note: string, edit: (house: HouseRules) => HouseRules): Promise<void> {
   return inTurn(async (now) => {
-    const house = readHouseRules(edit(now.campaign.rules));
+    const house = validate(houseRulesSchema, edit(now.campaign.rules));
     commit(now, { parts: { rules: house, state: resettled(rulesetOf(house), now.campaign.state) }, note });
   });
 }
