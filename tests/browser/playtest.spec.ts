@@ -1,6 +1,7 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import sirv from 'sirv';
 import { percent, points } from '../../src/base/words.ts';
+import { readHouseRules } from '../../src/files/house-rules.ts';
 import { campaignOf, cast } from './fighting.ts';
 import {
   button,
@@ -92,6 +93,18 @@ test('the bench works in an empty campaign, and adopts nothing while a value is 
   await button(page, 'Adopt for this campaign').click();
   await expect(field).toBeFocused();
   expect((await stored(page)).campaign.rules).toEqual({});
+});
+
+test("the playtest's preset is tried and adopted beside the campaign's own rules", async ({ page }) => {
+  await openCampaign(page, underRules({ saveDC: 15 }));
+  await openLab(page, 'Bench');
+  await expectAccessible(page);
+  await button(page, 'Try the playtest’s preset').click();
+  await expect(cells(page, 'The duel, before and after', 'Master wins')).toHaveCount(3);
+  await button(page, 'Adopt for this campaign').click();
+  await expect(button(page, 'Adopt for this campaign')).toBeHidden();
+  const preset = readHouseRules(await readFile('examples/every-mode-counts.yaml', 'utf8'));
+  expect((await stored(page)).campaign.rules).toEqual({ ...preset, saveDC: 15 });
 });
 
 test('the report can be stopped, and is that of the command line for the house rules', async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { Lightbulb, TrendingUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useTable } from '../store/table.ts';
+import { table, useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { toast } from '../ui/toast.ts';
@@ -16,9 +16,10 @@ const WARM_UP_MS = 500;
 function useDialogs(): [dialogs: Dialogs | null, open: () => void, close: () => void] {
   const [dialogs, setDialogs] = useState<Dialogs | null>(null);
   useEffect(() => {
+    const opened = table();
     const warmUp = (): unknown =>
       import('./dialogs.tsx').then(
-        (lab) => lab.warmUp(),
+        (lab) => lab.getReady(opened),
         () => null,
       );
     const timer = setTimeout(warmUp, WARM_UP_MS);

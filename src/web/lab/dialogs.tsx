@@ -1,13 +1,17 @@
 // The lab as it opens over other screens.
 
 import { type ReactNode, useMemo } from 'react';
-import { useTable } from '../store/table.ts';
+import { type Table, useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Advice } from './duel/Advice.tsx';
 import { Forecast } from './forecast/Forecast.tsx';
-import { matchupsOf, ON_THE_TABLE } from './forecast/matchups.ts';
+import { matchupsOf, ON_THE_TABLE, stateOf } from './forecast/matchups.ts';
+import { warmUp } from './work/pool.ts';
 
-export { warmUp } from './work/pool.ts';
+export function getReady({ rules, campaign }: Table): void {
+  const [likely] = matchupsOf(campaign);
+  warmUp(likely ? { rules, state: stateOf(rules, campaign, likely.id) } : null);
+}
 
 export function ForecastDialog({ matchup = ON_THE_TABLE, onClose }: { matchup?: string; onClose(): void }): ReactNode {
   const found = matchupsOf(useTable().campaign).find(({ id }) => id === matchup);

@@ -3,6 +3,7 @@ import { Check, Plus } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { listed } from '../../../base/words.ts';
+import { preset } from '../../../report/preset.ts';
 import { rulesetOf } from '../../../rules/ruleset.ts';
 import { written } from '../../rules/Setting.tsx';
 import { changeRules } from '../../store/actions.ts';
@@ -57,7 +58,14 @@ export function BenchTab(): ReactNode {
             Put it on the bench
           </Button>
         </div>
-        {dialsIn(draft).length > 0 && (
+        {dialsIn(draft).length === 0 ? (
+          <div className="row bench-preset">
+            <Button onClick={() => useDraft.setState(preset.house, true)}>Try the playtest’s preset</Button>
+            <p className="soft">
+              <b>{preset.name}.</b> {preset.description}
+            </p>
+          </div>
+        ) : (
           <>
             <Dials />
             <div className="row">

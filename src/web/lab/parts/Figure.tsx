@@ -12,6 +12,9 @@ import { DataTable } from './DataTable.tsx';
 const drawing = (): Promise<typeof import('../../../report/charts/draw.ts')> =>
   import('../../../report/charts/draw.ts');
 
+/** The most of the page's time that one chart takes while its figures keep changing. */
+const BUSY_SHARE = 0.1;
+
 /** A chart with its table and its files. */
 export function Figure({ chart }: { chart: Chart }): ReactNode {
   const [tabulated, setTabulated] = useState(false);
@@ -41,15 +44,20 @@ export function Figure({ chart }: { chart: Chart }): ReactNode {
 
 function Drawing({ chart }: { chart: Chart }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
+  const restUntil = useRef(0);
   const { width } = useSize(frame);
   useEffect(() => {
     if (width === 0) return;
-    // One task for each chart, and after the figures are painted.
     let timer = 0;
     let wanted = true;
     drawing().then(
       ({ drawChart }) => {
-        if (wanted) timer = window.setTimeout(() => frame.current?.replaceChildren(drawChart(chart, width, document)));
+        const draw = (): void => {
+          const started = performance.now();
+          frame.current?.replaceChildren(drawChart(chart, width, document));
+          restUntil.current = started + (performance.now() - started) / BUSY_SHARE;
+        };
+        if (wanted) timer = window.setTimeout(draw, restUntil.current - performance.now());
       },
       () => frame.current?.replaceChildren('The chart could not be loaded. Its table has the same figures.'),
     );

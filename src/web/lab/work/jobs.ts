@@ -43,6 +43,12 @@ function* forecast({ encounter, options }: Trials): Updates<SimulationResult> {
   yield* inBatches(simulator, addTallies, simulator.options.trials);
 }
 
+/** A forecast as far as its second update. */
+function* rehearsal(encounter: Encounter): Updates<null> {
+  const [_first, _second] = forecast({ encounter, options: {} });
+  yield { result: null, progress: 1 };
+}
+
 function* comparison({ encounter, after, options }: Trials & { after: Encounter }): Updates<Comparison> {
   const comparer = new Comparer(encounter, after, options);
   yield* inBatches(comparer, addPairedTallies, comparer.before.options.trials);
@@ -84,7 +90,7 @@ function* careers(asked: readonly Parameters<typeof career>[]): Updates<Career[]
   yield { result: asked.map((each) => career(...each)), progress: 1 };
 }
 
-async function* playtest(rules: Ruleset, onProgress: OnProgress): AsyncGenerator<Update<Report>> {
+async function* playtest(rules: Ruleset, onProgress?: OnProgress): AsyncGenerator<Update<Report>> {
   const [{ study }, { reportOf }] = await Promise.all([
     import('../../../report/study.ts'),
     import('../../../report/report.ts'),
@@ -92,4 +98,4 @@ async function* playtest(rules: Ruleset, onProgress: OnProgress): AsyncGenerator
   yield { result: reportOf(study(rules, onProgress)), progress: 1 };
 }
 
-export const jobs = { forecast, comparison, sample, advice, exploration, duels, careers, playtest };
+export const jobs = { forecast, rehearsal, comparison, sample, advice, exploration, duels, careers, playtest };

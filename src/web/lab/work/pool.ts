@@ -1,6 +1,7 @@
 // The lab's workers. Each runs one job at a time, and is kept for the next while its code is warm.
 
 import { proxy, type Remote, wrap } from 'comlink';
+import type { Encounter } from '../../../lab/encounter.ts';
 import type { OnProgress } from '../../../report/study.ts';
 import type { Assistant, InputOf, JobName, ResultOf, Update } from './protocol.ts';
 
@@ -40,9 +41,12 @@ function release(hand: Hand, asked: Promise<unknown>): void {
   );
 }
 
-/** Starts a worker before it is needed. */
-export function warmUp(): void {
-  if (!started) release(hire(), Promise.resolve());
+/** Starts a worker before it is needed. After a few trials of a fight, its code is compiled and many times faster. */
+export function warmUp(encounter: Encounter | null): void {
+  if (started) return;
+  const hand = hire();
+  if (encounter) hand.assistant.begin('rehearsal', encounter).catch(() => null);
+  release(hand, Promise.resolve());
 }
 
 /** Runs a job to its end, or until `signal` aborts, after which there are no more updates. */
@@ -53,23 +57,28 @@ export async function runJob<Name extends JobName>(
   onUpdate: (update: Update<ResultOf<Name>>) => void,
   onProgress: OnProgress,
 ): Promise<void> {
-  const aborted = new Promise<null>((resolve) => signal.addEventListener('abort', () => resolve(null)));
-  // A run that was cancelled to make way for this one hands its worker back first.
-  await new Promise((resolve) => setTimeout(resolve));
   const next = idle.pop() ?? Promise.resolve(null);
-  const free = await Promise.race([aborted, next]);
-  if (signal.aborted) return void idle.push(next);
+  // The worker is given back the moment that the run is cancelled, so that the run which replaces it can have it.
+  let giveBack: (() => unknown) | null = () => idle.push(next);
+  const leave = (): void => {
+    giveBack?.();
+    giveBack = null;
+  };
+  signal.addEventListener('abort', leave);
+  const free = await next;
+  if (signal.aborted) return;
   const hand = free ?? hire();
   let asked = hand.assistant.begin(name, input, proxy(onProgress));
+  giveBack = () => release(hand, asked);
   try {
     for (;;) {
-      const update = await Promise.race([aborted, hand.lost, asked]);
-      if (!update) return;
+      const update = await Promise.race([hand.lost, asked]);
+      if (signal.aborted) return;
       onUpdate(update as Update<ResultOf<Name>>);
       if (update.progress === 1) return;
       asked = hand.assistant.next();
     }
   } finally {
-    release(hand, asked);
+    leave();
   }
 }

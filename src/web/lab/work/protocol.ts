@@ -18,6 +18,6 @@ export type ResultOf<Name extends JobName> =
 /** The page asks for each update in turn, so a worker whose job is dropped is soon idle. */
 export interface Assistant {
   /** Drops any earlier job, and gives the first update of this one. `onProgress` is for work between updates. */
-  begin(name: JobName, input: unknown, onProgress: OnProgress): Promise<Update<unknown>>;
+  begin(name: JobName, input: unknown, onProgress?: OnProgress): Promise<Update<unknown>>;
   next(): Promise<Update<unknown>>;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { runJob } from './pool.ts';
 import type { InputOf, JobName, ResultOf } from './protocol.ts';
 
@@ -29,7 +29,8 @@ export function useJob<Name extends JobName>(name: Name, input: InputOf<Name>): 
   const waiting = { ...fresh, input, result: run.result, stale: true };
   if (run.input !== input) setRun(waiting);
 
-  useEffect(() => {
+  // Before the paint, so that the worker and the page work at once.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const note = (news: Partial<Run<ResultOf<Name>>>): void => {
