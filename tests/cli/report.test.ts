@@ -1,19 +1,17 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
+
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadRules } from '../../src/files/house-rules.ts';
 import { reportOf } from '../../src/report/report.ts';
 import { study } from '../../src/report/study.ts';
+import { ironwill, scratchFolder } from '../support/cli.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'ironwill-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 /** With so few abilities, a study is quick. */
 const brief = 'maxAbilitiesDice: 1d3';
-const report = (args, input = brief) =>
-  spawnSync(process.execPath, ['dist/cli/main.js', 'report', '--rules', '-', ...args], { input, encoding: 'utf8' });
+const report = (args, input = brief) => ironwill(['report', '--rules', '-', ...args], input);
 
 test('--json gives the very report that the library does', () => {
   expect(JSON.parse(report(['--json']).stdout)).toEqual(JSON.parse(JSON.stringify(reportOf(study(loadRules(brief))))));

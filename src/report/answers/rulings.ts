@@ -1,4 +1,3 @@
-import { listed } from '../../base/words.ts';
 import type { Figure, NamedChart } from '../charts/chart.ts';
 import { sampling } from '../study/contest.ts';
 import type { Ruling, Rulings } from '../study/rulings.ts';
@@ -10,8 +9,9 @@ import { prose, type Section, text } from './section.ts';
 const NOTICED = 0.01;
 
 /** The size that a shift is sure to have, so that the noise of a simulation is not ranked as an effect. */
-function sureSize({ value, interval = [value, value] }: Figure): number {
-  return Math.max(0, interval![0], -interval![1]);
+function sureSize({ value, interval }: Figure): number {
+  const [low, high] = interval ?? [value, value];
+  return Math.max(0, low, -high);
 }
 
 interface Effect {
@@ -46,22 +46,28 @@ export function answerRulings({ rulings }: Study): Section {
     verdict: most
       ? prose(
           `${most.ruling.label} matters most: with ${most.ruling.to}, ${movement(most.moved[0]!)}.`,
+          most.ruling.meaning,
           next && `${next.ruling.label} comes next.`,
         )
       : 'None of the four clearly moves any answer tried by as much as a point.',
     blocks: [
       text(
         'The posts leave gaps, which Ironwill fills from the base game or by a ruling of its own.',
-        `Four of these were each made the other way, and ${rulings.answers.length} answers measured again.`,
+        `Each of the 4 below was made the other way, and ${rulings.answers.length} answers were measured again.`,
       ),
       {
         kind: 'table',
         title: 'What each ruling moves',
         table: {
           columns: [{ heading: 'Ruling' }, { heading: 'Made the other way' }],
-          rows: effects.map(({ ruling: { label, from, to }, moved }) => [
+          rows: effects.map(({ ruling: { label, from, to, meaning }, moved }) => [
             label,
-            `With ${to} in place of ${from}, ${moved.length > 0 ? listed(moved.map(movement)) : 'no answer clearly moves by a point'}.`,
+            prose(
+              `${capitalised(to)} in place of ${from}.`,
+              meaning,
+              ...moved.map((each) => `${capitalised(movement(each))}.`),
+              moved.length === 0 && 'No answer clearly moves by as much as a point.',
+            ),
           ]),
         },
       },

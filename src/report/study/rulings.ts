@@ -1,5 +1,7 @@
+import { counted, signed } from '../../base/words.ts';
 import { psionicChance } from '../../lab/career.ts';
 import type { Encounter } from '../../lab/encounter.ts';
+import { stunTurns } from '../../rules/attack.ts';
 import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
 import { settings } from '../../rules/settings.ts';
 import { statBonus } from '../../rules/stats.ts';
@@ -23,6 +25,8 @@ export interface Ruling {
   readonly label: string;
   readonly from: string;
   readonly to: string;
+  /** What that means at the table. */
+  readonly meaning: string;
   readonly shifts: readonly Figure[];
 }
 
@@ -41,6 +45,7 @@ interface Alternative {
   readonly setting: keyof typeof settings;
   readonly house: HouseRules;
   say(rules: Ruleset): string;
+  mean(rules: Ruleset): string;
 }
 
 function alternativesTo(rules: Ruleset): Alternative[] {
@@ -50,22 +55,28 @@ function alternativesTo(rules: Ruleset): Alternative[] {
       setting: 'roundSeconds',
       house: { roundSeconds: rules.roundSeconds === 60 ? 6 : 60 },
       say: ({ roundSeconds }) => `${roundSeconds}-second rounds`,
+      mean: (each) => `A stun then costs ${counted(stunTurns(each), 'turn')}.`,
     },
     {
       setting: 'defenseCost',
       house: { defenseCost: flipped(rules.defenseCost) },
       say: ({ defenseCost }) => `defenses paid for ${defenseCost === 'once' ? 'once' : 'each round'}`,
+      mean: ({ defenseCost }) =>
+        `A paid defense then lasts ${defenseCost === 'once' ? 'the whole fight' : 'one round'}.`,
     },
     {
       // Microlite20 differs from Microlite75 only below a score of 10, which no psionic here has.
       setting: 'statBonus',
       house: { statBonus: rules.statBonus === 'microlite74' ? 'microlite75' : 'microlite74' },
       say: (each) => `${each.statBonus.replace('m', 'M')} bonuses`,
+      mean: (each) => `MIND ${MIND} then gives ${signed(statBonus(each, MIND))}.`,
     },
     {
       setting: 'initiativeRoll',
       house: { initiativeRoll: flipped(rules.initiativeRoll) },
       say: ({ initiativeRoll }) => `initiative rolled ${initiativeRoll === 'once' ? 'once' : 'each round'}`,
+      mean: ({ initiativeRoll }) =>
+        `Winning it then holds for ${initiativeRoll === 'once' ? 'the whole fight' : 'one round'}.`,
     },
   ];
 }
@@ -95,18 +106,19 @@ function probesOf(rules: Ruleset): Probe[] {
           )
         : [],
     ),
-    inFight(`of a psionic swordsman beating a plain one at level ${level}`, (each) =>
-      fight(each, [{ ...swordsman(level), ...holding(middle) }], [swordsman(level)]),
+    inFight(
+      `of a level ${level} swordsman with ${counted(middle, 'ability', 'abilities')} beating one with none`,
+      (each) => fight(each, [{ ...swordsman(level), ...holding(middle) }], [swordsman(level)]),
     ),
   ];
 }
 
 export function studyRulings(rules: Ruleset, tick: Tick): Rulings {
   const probes = probesOf(rules);
-  const rulings = mapTicking(alternativesTo(rules), tick, ({ setting, house, say }): Ruling => {
+  const rulings = mapTicking(alternativesTo(rules), tick, ({ setting, house, say, mean }): Ruling => {
     const other = rulesetOf(overlay(rules.house, house));
     const shifts = probes.map((probe) => probe.shift(rules, other));
-    return { label: settings[setting].label, from: say(rules), to: say(other), shifts };
+    return { label: settings[setting].label, from: say(rules), to: say(other), meaning: mean(other), shifts };
   });
   return { answers: probes.map(({ answer }) => answer), rulings };
 }
