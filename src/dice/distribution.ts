@@ -10,12 +10,18 @@ export function certain(value: number): Distribution {
   return { least: value, chances: [1] };
 }
 
+/** A study asks about the same dice hundreds of times, and large dice are slow to work out. */
+const known = new WeakMap<Dice, Distribution>();
+
 export function distributionOf(dice: Dice): Distribution {
+  const before = known.get(dice);
+  if (before) return before;
   let total = certain(dice.plus);
   for (const { count, sides } of dice.handfuls) {
     const die: Distribution = { least: 1, chances: new Array<number>(sides).fill(1 / sides) };
     for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
   }
+  known.set(dice, total);
   return total;
 }
 
