@@ -4,7 +4,10 @@
 #   Intellect Fortress gives +5, not +4, which gives Intellect Fortress a use with 6 abilities.
 # docs/playtest.md has the evidence. `npm run playtest` writes both files.
 attackModes:
-  Id Insinuation: {cost: 4}
-  Psionic Blast: {damage: 1d6+2}
+  Id Insinuation:
+    cost: 4
+  Psionic Blast:
+    damage: 1d6+2
 defenseModes:
-  Intellect Fortress: {bonus: 5}
+  Intellect Fortress:
+    bonus: 5

@@ -20,7 +20,7 @@ export function presetYaml(remedies: readonly Remedy[], house: HouseRules): stri
     "# Optional house rules, and not the author's: the smallest changes that give each paid mode a use in a duel.",
     ...reasons,
     '# docs/playtest.md has the evidence. `npm run playtest` writes both files.',
-    dump(house, { flowLevel: 2 }),
+    dump(house),
   ].join('\n');
 }
 
