@@ -2,6 +2,7 @@ import type { Actor, Neighbour } from '../../rules/actor.ts';
 import { covers, psionicAC } from '../../rules/defense.ts';
 import { distanceBetween } from '../../rules/geometry.ts';
 import { canSpare } from '../../rules/harm.ts';
+import type { DefenseMode } from '../../rules/ruleset.ts';
 import type { Appraisal, Attack } from './appraisal.ts';
 import type { Fighter, Ranks } from './fighter.ts';
 import type { Move, Player } from './move.ts';
@@ -44,7 +45,7 @@ export class Sensible implements Player {
     this.attacks = appraisal.attacks[actor.seat]!;
     this.marks = appraisal.marksOf(side);
     this.guards = raises
-      .filter(({ cost, defense }) => cost > 0 || defense === actor.freeDefense)
+      .filter(({ cost, defense }) => cost > 0 || defense === actor.freeDefense || widens(defense!, actor.freeDefense!))
       .map((raise) => ({
         raise,
         covered: neighbours
@@ -78,6 +79,11 @@ export class Sensible implements Player {
     return LEAST_THREAT + (this.appraisal.threat(actor)?.harm ?? 0);
   }
 
+  /** What one point of someone's margin is worth to their side. */
+  private pointWorth(actor: Actor): number {
+    return this.threatOf(actor) / (actor.margin + 1);
+  }
+
   private bestGuard(): Move | null {
     const { actor } = this.fighter;
     const { scene } = this.appraisal;
@@ -92,10 +98,11 @@ export class Sensible implements Player {
       for (const each of covered) {
         const better = raise.defense!.bonus - (psionicAC(scene, each) - scene.rules.basePsionicAC - each.mind);
         if (better <= 0 || each.out || each.mindless) continue;
-        const stopped = (better / 20) * this.psionicPressure * this.roundsGuarded(each);
+        const stopped = (better / 20) * this.psionicPressure * this.roundsGuarded(each) * this.pointWorth(each);
         saved += each.sheet.side === actor.sheet.side ? stopped : -stopped;
       }
-      if (saved - raise.cost > most) [best, most] = [raise, saved - raise.cost];
+      const gain = saved - raise.cost * this.pointWorth(actor);
+      if (gain > most) [best, most] = [raise, gain];
     }
     return best;
   }
@@ -158,4 +165,8 @@ export class Sensible implements Player {
     }
     return means.hitChance(target) * share * this.threatOf(target);
   }
+}
+
+function widens(mode: DefenseMode, other: DefenseMode): boolean {
+  return mode.bonus >= other.bonus && mode.radius > other.radius;
 }
