@@ -34,6 +34,12 @@ test('advice for the last two standing is that of the command line, and reaches 
   expect(await players.locator('body').innerText()).toBe(seen);
 });
 
+test('advice says when it is not for this turn', async ({ page }) => {
+  await openCampaign(page, campaignOf([ilsa, abbot], [start, { do: 'wait', by: 'Ilsa' }, { do: 'pass', by: 'Abbot' }]));
+  await button(page, 'Advice').click();
+  await expect(page.getByRole('dialog')).toContainText('Ilsa can use no attack mode this turn');
+});
+
 test('there is no advice in a crowd, nor against a sword alone', async ({ page }) => {
   await openCampaign(page, campaignOf([ilsa, brann, thug], [start]));
   await expect(button(page, 'Forecast')).toBeVisible();

@@ -171,6 +171,12 @@ test('a worker that cannot be loaded is reported, and the next run tries again',
   await expect(status(page)).toContainText('Done.');
 });
 
+test('a fight that is already won is not forecast', async ({ page }) => {
+  await openCampaign(page, campaignOf([ilsa, thug], [start, { do: 'damage', target: 'Thug', amount: 5 }]));
+  await button(page, 'Forecast').click();
+  await expect(page.getByRole('dialog')).toContainText('two sides, each with someone still standing');
+});
+
 test('with nobody to fight, it says what to do', async ({ page }) => {
   await openEmpty(page);
   await openLab(page, 'Forecast');

@@ -8,18 +8,19 @@ import { Forecast } from './forecast/Forecast.tsx';
 import { matchupsOf, ON_THE_TABLE, stateOf } from './forecast/matchups.ts';
 import { warmUp } from './work/pool.ts';
 
-export function getReady({ rules, campaign }: Table): void {
-  const [likely] = matchupsOf(campaign);
+export function getReady(table: Table): void {
+  const { rules, campaign } = table;
+  const [likely] = matchupsOf(table);
   warmUp(likely ? { rules, state: stateOf(rules, campaign, likely.id) } : null);
 }
 
 export function ForecastDialog({ matchup = ON_THE_TABLE, onClose }: { matchup?: string; onClose(): void }): ReactNode {
-  const found = matchupsOf(useTable().campaign).find(({ id }) => id === matchup);
+  const found = matchupsOf(useTable()).find(({ id }) => id === matchup);
   return (
     <Dialog wide title="Forecast" onClose={onClose}>
       <div className="stack">
         <p className="lede" tabIndex={-1} data-autofocus>
-          {found ? found.title : 'A forecast takes two sides. Add characters and foes first.'}
+          {found ? found.title : 'A forecast takes two sides, each with someone still standing.'}
         </p>
         {found && <Forecast matchup={matchup} />}
       </div>
@@ -38,6 +39,9 @@ export function AdviceDialog({ onClose }: { onClose(): void }): ReactNode {
   const armsOnly = standings.combatants.find(
     ({ out, absent, weapon, attackModes }) => !out && !absent && weapon && attackModes.length === 0,
   );
+  const { fight } = campaign.state;
+  const acting = standings.combatants.find(({ id }) => id === fight?.turn);
+  const sitsOut = acting && (acting.stunned > 0 || acting.afraid > 0 || fight?.waiting.includes(acting.id));
   return (
     <Dialog title="Advice" onClose={onClose}>
       <div className="stack">
@@ -48,7 +52,10 @@ export function AdviceDialog({ onClose }: { onClose(): void }): ReactNode {
             plays weapons too, so try tactics there.
           </p>
         ) : (
-          <Advice encounter={encounter} />
+          <>
+            {sitsOut && <p>{acting.name} can use no attack mode this turn, so this is for the next choice to come.</p>}
+            <Advice encounter={encounter} />
+          </>
         )}
       </div>
     </Dialog>

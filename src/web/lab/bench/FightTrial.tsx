@@ -19,10 +19,11 @@ import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shift
 const sample = { id: 'sample', title: 'The sample party against a cult' };
 
 export function FightTrial({ before, after }: RulesOnTrial): ReactNode {
-  const { campaign } = useTable();
+  const table = useTable();
+  const { campaign } = table;
   const [options, setOptions] = useState(usualRun);
   const [chosen, setChosen] = useState<string>();
-  const own = matchupsOf(campaign);
+  const own = matchupsOf(table);
   const matchups = own.length > 0 ? own : [sample];
   const { id } = matchups.find((matchup) => matchup.id === chosen) ?? matchups[0]!;
   const input = useMemo(() => {

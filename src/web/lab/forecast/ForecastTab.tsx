@@ -6,13 +6,13 @@ import { MatchupPicker } from './MatchupPicker.tsx';
 import { matchupsOf } from './matchups.ts';
 
 export function ForecastTab(): ReactNode {
-  const matchups = matchupsOf(useTable().campaign);
+  const matchups = matchupsOf(useTable());
   const [chosen, setChosen] = useState<string>();
   const matchup = matchups.find(({ id }) => id === chosen) ?? matchups[0];
   if (!matchup)
     return (
       <Empty title="No fight to forecast">
-        <p>A forecast takes characters, and either foes on the table or a prepared encounter.</p>
+        <p>A forecast takes characters, and either foes still standing on the table or a prepared encounter.</p>
         <div className="row">
           <a className="button" href="#/characters">
             Add characters

@@ -21,19 +21,13 @@ export function Verdict({ result }: { result: SimulationResult }): ReactNode {
   });
   const sides = [...new Set(combatants.map(({ side }) => side))];
   const outcomes = sides.map((side) => outcome(`${side} wins`, win[side]!, winInterval[side]!));
-  const usually = rounds.p5 === rounds.p95 ? rounds.p5 : `${rounds.p5} to ${rounds.p95}`;
+  const usually = [...new Set([rounds.p5, rounds.p95])].map(grouped).join(' to ');
   return (
     <>
       <Outcomes outcomes={draw > 0 ? [...outcomes, outcome('Draw', draw, drawInterval)] : outcomes} />
       <p>
-        {rounds.most === 0 ? (
-          'The fight is already over.'
-        ) : (
-          <>
-            It takes <b>{rounds.mean.toFixed(1)} rounds</b> on average: {usually} in nine fights of ten, and{' '}
-            {grouped(rounds.most)} at most.
-          </>
-        )}
+        It takes <b>{rounds.mean.toFixed(1)} rounds</b> on average: {usually} in nine fights of ten, and{' '}
+        {grouped(rounds.most)} at most.
         {draw > unfinished && ' A fight is drawn when everyone is out, or nobody can do any more harm.'}
         {unfinished > 0 &&
           ` ${percent(unfinished)} were stopped at ${counted(maxRounds, 'round')}, and count as draws.`}

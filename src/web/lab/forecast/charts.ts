@@ -31,7 +31,7 @@ export function roundsChart(results: Results, underWay: boolean): NumberedChart 
   const most = Math.max(...all.map(({ rounds }) => rounds.most));
   // A lone long fight would squeeze the rest into a corner.
   const last = Math.min(most, Math.max(...all.map(({ rounds }) => 2 * rounds.p95 + 2)));
-  const first = Math.min(1, ...all.map(({ rounds }) => rounds.least));
+  const first = Math.min(...all.map(({ rounds }) => rounds.least));
   const xs = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const tail = most > last ? ` The few that pass ${last} rounds are not shown: the longest took ${most}.` : '';
   return {

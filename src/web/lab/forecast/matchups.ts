@@ -4,6 +4,7 @@ import { type Campaign, isCharacter } from '../../../files/campaign.ts';
 import { encounterState } from '../../../files/export/encounter.ts';
 import type { Ruleset } from '../../../rules/ruleset.ts';
 import type { Combatant, State } from '../../../rules/state.ts';
+import type { Table } from '../../store/table.ts';
 
 export interface Matchup {
   /** A prepared encounter's id, or ON_THE_TABLE. */
@@ -13,13 +14,14 @@ export interface Matchup {
 
 export const ON_THE_TABLE = 'table';
 
-export function matchupsOf({ state, encounters }: Campaign): Matchup[] {
-  const present = state.combatants.filter(({ absent }) => !absent);
+export function matchupsOf({ campaign: { state, encounters }, standings }: Table): Matchup[] {
+  const present = standings.combatants.filter(({ absent }) => !absent);
+  const sidesStanding = new Set(present.flatMap(({ out, side }) => (out ? [] : side)));
   const title = state.fight ? `This fight, from round ${state.fight.round}` : 'Those on the table';
   return [
-    ...(new Set(present.map(({ side }) => side)).size > 1 ? [{ id: ON_THE_TABLE, title }] : []),
+    ...(sidesStanding.size > 1 ? [{ id: ON_THE_TABLE, title }] : []),
     ...(present.some(isCharacter)
-      ? encounters.map(({ id, name }) => ({ id, title: `The party against ${name}` }))
+      ? encounters.map(({ id, name }) => ({ id, title: `The party against “${name}”` }))
       : []),
   ];
 }
