@@ -1,8 +1,8 @@
 // How soon a forecast answers a click, in real Chromium, and whether the page stays free while it sharpens.
 
 import { type Browser, chromium } from '@playwright/test';
-import { writeCampaign } from '../src/files/campaign-file.ts';
-import type { CombatantInput } from '../src/rules/sheet.ts';
+import { writeCampaign } from '../src/files/campaign/file.ts';
+import type { CombatantInput } from '../src/rules/state/sheet.ts';
 import { campaignOf, start } from '../tests/browser/fighting.ts';
 import { findBrowser } from '../tests/browser/find-browser.ts';
 import { button, serve } from '../tests/browser/fixtures.ts';

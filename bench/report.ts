@@ -3,8 +3,8 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { attackModes, defenseModes } from '../src/rules/modes.ts';
-import type { HouseRules } from '../src/rules/ruleset.ts';
+import { attackModes, defenseModes } from '../src/rules/data/modes.ts';
+import type { HouseRules } from '../src/rules/data/ruleset.ts';
 import { cli, node, showTable } from './measure.ts';
 
 function every<Change>(modes: object, change: Change): Record<string, Change> {

@@ -2,7 +2,7 @@
 
 import { percent } from '../src/base/words.ts';
 import { duel, loadScenario, seededDice, simulate } from '../src/index.ts';
-import type { CombatantInput, TacticInput } from '../src/rules/sheet.ts';
+import type { CombatantInput, TacticInput } from '../src/rules/state/sheet.ts';
 import { showTable } from './measure.ts';
 
 const DUELS = 300;

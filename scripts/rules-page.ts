@@ -1,9 +1,9 @@
 // docs/rules.md is made from the same text and tables that `ironwill rules` and the app show. `npm run docs` writes it.
 
-import { abilityTableNotice } from '../src/rules/ability-table.ts';
-import { attackModeSettings, defenseModeSettings } from '../src/rules/modes.ts';
-import { defaultRules as rules } from '../src/rules/ruleset.ts';
-import { type About, sourceNames } from '../src/rules/settings.ts';
+import { abilityTableNotice } from '../src/rules/data/ability-table.ts';
+import { attackModeSettings, defenseModeSettings } from '../src/rules/data/modes.ts';
+import { defaultRules as rules } from '../src/rules/data/ruleset.ts';
+import { type About, sourceNames } from '../src/rules/data/settings.ts';
 import { describeAttackMode, describeDefenseMode, describeUpkeep } from '../src/text/modes.ts';
 import { credit, rulebook } from '../src/text/rulebook.ts';
 import { settingsInForce } from '../src/text/settings.ts';

@@ -5,7 +5,7 @@ import { parseHTML } from 'linkedom';
 import { svgOf } from '../../src/report/charts/draw.ts';
 import { reportOf } from '../../src/report/report.ts';
 import { study } from '../../src/report/study.ts';
-import { defaultRules } from '../../src/rules/ruleset.ts';
+import { defaultRules } from '../../src/rules/data/ruleset.ts';
 import { imageOf, markdownOf } from './markdown.ts';
 import { presetBlocks, presetFile, presetYaml } from './preset.ts';
 import { findRemedies } from './remedies.ts';

@@ -7,7 +7,7 @@ import { cellText } from '../../src/report/charts/table.ts';
 import { CONE_SIZES } from '../../src/report/study/groups.ts';
 import { QUOTED_LEVEL } from '../../src/report/study/swordsman.ts';
 import type { Study } from '../../src/report/study.ts';
-import type { HouseRules } from '../../src/rules/ruleset.ts';
+import type { HouseRules } from '../../src/rules/data/ruleset.ts';
 import { type Remedy, worthOf } from './remedies.ts';
 
 export const presetFile: string = 'examples/every-mode-counts.yaml';

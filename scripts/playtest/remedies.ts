@@ -3,7 +3,7 @@
 import { signed } from '../../src/base/words.ts';
 import { isAttack, type Mode, modesOf, ranksOf } from '../../src/report/study/builds.ts';
 import { matters, worthInDuel } from '../../src/report/study/worth.ts';
-import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../src/rules/ruleset.ts';
+import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../src/rules/data/ruleset.ts';
 
 /** A mode in the hands of a duelist with this many abilities. */
 export interface Use {

@@ -4,9 +4,9 @@ import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { grouped } from '../base/words.ts';
 import { decodeText } from '../files/decode.ts';
-import { readHouseRules } from '../files/house-rules.ts';
-import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario.ts';
-import { type HouseRules, type Ruleset, rulesetOf } from '../rules/ruleset.ts';
+import { readHouseRules } from '../files/scenario/house-rules.ts';
+import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
+import { type HouseRules, type Ruleset, rulesetOf } from '../rules/data/ruleset.ts';
 
 /** What messages call a file. "-" is standard input. */
 export function nameOf(file: string): string {

@@ -1,9 +1,9 @@
-import type { Played } from '../files/play.ts';
-import type { ScenarioInput } from '../files/scenario.ts';
-import { writeScenario } from '../files/scenario-writer.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
-import type { State } from '../rules/state.ts';
-import type { Step } from '../rules/steps.ts';
+import type { Played } from '../files/scenario/play.ts';
+import type { ScenarioInput } from '../files/scenario/scenario.ts';
+import { writeScenario } from '../files/scenario/writer.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import type { State } from '../rules/state/state.ts';
+import type { Step } from '../rules/steps/steps.ts';
 import { writeText } from './files.ts';
 
 /** A game so far, kept so that it can be undone and written out as a scenario that replays it. */

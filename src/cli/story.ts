@@ -1,7 +1,7 @@
 // A game as the terminal shows it: the log, and where everyone stands.
 
-import type { GameEvent } from '../rules/events.ts';
-import type { Standings } from '../rules/standing.ts';
+import type { GameEvent } from '../rules/state/events.ts';
+import type { Standings } from '../rules/steps/standing.ts';
 import { describeEvent } from '../text/events.ts';
 import { conditionsOf } from '../text/modes.ts';
 import { accent, alarm, bold, table } from './terminal.ts';

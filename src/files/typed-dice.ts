@@ -1,7 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import { quote } from '../base/names.ts';
-import type { TypedDie } from '../rules/log.ts';
-import type { DiceRequest } from '../rules/refusal.ts';
+import type { TypedDie } from '../rules/state/log.ts';
+import type { DiceRequest } from '../rules/state/refusal.ts';
 
 /** The numbers in "3 5", "3, 5" or "3+5". */
 export function readFaces(text: string): number[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readHouseRules } from './house-rules.ts';
+import { readHouseRules } from './scenario/house-rules.ts';
 import { parseYaml } from './yaml.ts';
 
 test.each([

@@ -1,11 +1,11 @@
 // The exact chances behind one attack. Each comes from running a rule function over the faces of the dice.
 
 import { certain, chanceOnD20, type Distribution, distributionOf, mapped, sumOf } from '../dice/distribution.ts';
-import type { Actor, Armament } from '../rules/actor.ts';
-import { hits, modeDamage, stunTurns, weaponDamage } from '../rules/attack.ts';
-import type { Band } from '../rules/events.ts';
-import type { AttackMode, Ruleset } from '../rules/ruleset.ts';
-import { saves } from '../rules/saves.ts';
+import type { AttackMode, Ruleset } from '../rules/data/ruleset.ts';
+import { hits, modeDamage, stunTurns, weaponDamage } from '../rules/mechanics/attack.ts';
+import { saves } from '../rules/mechanics/saves.ts';
+import type { Actor, Armament } from '../rules/state/actor.ts';
+import type { Band } from '../rules/state/events.ts';
 
 /** What a hit deals. The two kinds of damage are independent. */
 export interface Blow {

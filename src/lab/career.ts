@@ -1,7 +1,7 @@
 import { chanceOnD20, distributionOf, mapped, mean, outcomes } from '../dice/distribution.ts';
-import { manifests, passesPsionicCheck, potentialOf } from '../rules/character.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
-import { statBonus, xpForNextLevel } from '../rules/stats.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import { manifests, passesPsionicCheck, potentialOf } from '../rules/mechanics/character.ts';
+import { statBonus, xpForNextLevel } from '../rules/state/stats.ts';
 
 /** Where a psionic character stands at one level. Every figure takes it as given that they are psionic. */
 export interface CareerLevel {

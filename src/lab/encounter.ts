@@ -1,4 +1,4 @@
-import type { Scenario } from '../files/scenario.ts';
+import type { Scenario } from '../files/scenario/scenario.ts';
 
 /**
  * What the lab studies. If `state` has a fight under way, the lab goes on from that moment; otherwise it starts one,

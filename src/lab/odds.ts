@@ -1,16 +1,16 @@
 import { chanceOnD20, mean, outcomes } from '../dice/distribution.ts';
-import { abilityWorks } from '../rules/abilities.ts';
-import { type Actor, overwhelmed } from '../rules/actor.ts';
-import { type Aim, coneTargets } from '../rules/aiming.ts';
-import { psionicAC } from '../rules/defense.ts';
-import type { Band } from '../rules/events.ts';
-import { bandAt, distanceBetween } from '../rules/geometry.ts';
-import { felled } from '../rules/harm.ts';
-import { whyNotTarget } from '../rules/legality.ts';
-import { lookUp } from '../rules/lookup.ts';
-import type { AttackMode, Ruleset } from '../rules/ruleset.ts';
-import { Scene } from '../rules/scene.ts';
-import type { State } from '../rules/state.ts';
+import type { AttackMode, Ruleset } from '../rules/data/ruleset.ts';
+import { abilityWorks } from '../rules/mechanics/abilities.ts';
+import { psionicAC } from '../rules/mechanics/defense.ts';
+import { bandAt, distanceBetween } from '../rules/mechanics/geometry.ts';
+import { felled } from '../rules/mechanics/harm.ts';
+import { type Actor, overwhelmed } from '../rules/state/actor.ts';
+import type { Band } from '../rules/state/events.ts';
+import { lookUp } from '../rules/state/lookup.ts';
+import { Scene } from '../rules/state/scene.ts';
+import type { State } from '../rules/state/state.ts';
+import { type Aim, coneTargets } from '../rules/steps/aiming.ts';
+import { whyNotTarget } from '../rules/steps/legality.ts';
 import { type Blow, blowOf, dazeChance, hitChance, weaponBlow } from './blow.ts';
 
 /** What one attack may do to one target. Every chance counts misses too, except those in `damage`. */

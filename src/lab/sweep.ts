@@ -1,6 +1,6 @@
 import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
-import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario.ts';
+import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
 import { type DuelResult, duel } from './duel/duel.ts';
 import { Unsolvable } from './duel/stances.ts';
 import type { Encounter } from './encounter.ts';

@@ -1,9 +1,9 @@
 import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { fold, hint, quote } from '../base/names.ts';
-import type { ScenarioInput } from '../files/scenario.ts';
+import type { ScenarioInput } from '../files/scenario/scenario.ts';
 import { isRecord } from '../files/validate.ts';
-import type { CombatantInput } from '../rules/sheet.ts';
+import type { CombatantInput } from '../rules/state/sheet.ts';
 
 /**
  * One value to vary. The path starts with `rules`, a combatant or a side, and goes on through its fields:

@@ -1,9 +1,9 @@
 import { certain, chanceOnD20, distributionOf, mapped, mean, sumOf } from '../dice/distribution.ts';
-import { sleepBonus } from '../rules/recovery.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
-import { saves } from '../rules/saves.ts';
-import { Scene } from '../rules/scene.ts';
-import type { State } from '../rules/state.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import { sleepBonus } from '../rules/mechanics/recovery.ts';
+import { saves } from '../rules/mechanics/saves.ts';
+import { Scene } from '../rules/state/scene.ts';
+import type { State } from '../rules/state/state.ts';
 
 /** How far ahead waking is followed. */
 export const WAKING_DAYS = 60;

@@ -1,6 +1,6 @@
 import source from '../../examples/every-mode-counts.yaml?raw';
-import { readHouseRules } from '../files/house-rules.ts';
-import type { HouseRules } from '../rules/ruleset.ts';
+import { readHouseRules } from '../files/scenario/house-rules.ts';
+import type { HouseRules } from '../rules/data/ruleset.ts';
 
 /** The optional house rules that came out of the playtest. */
 export const preset: { readonly name: string; readonly description: string; readonly house: HouseRules } = {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
-import { loadRules } from '../files/house-rules.ts';
-import { attackModes, defenseModes } from '../rules/modes.ts';
+import { loadRules } from '../files/scenario/house-rules.ts';
+import { attackModes, defenseModes } from '../rules/data/modes.ts';
 import { pageOf } from './page.ts';
 import { reportOf } from './report.ts';
 import { study } from './study.ts';

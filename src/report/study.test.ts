@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../dice/roller.ts';
-import { loadRules } from '../files/house-rules.ts';
-import { loadScenario } from '../files/scenario.ts';
+import { loadRules } from '../files/scenario/house-rules.ts';
+import { loadScenario } from '../files/scenario/scenario.ts';
 import { simulate } from '../lab/simulation/simulator.ts';
-import { defaultRules } from '../rules/ruleset.ts';
+import { defaultRules } from '../rules/data/ruleset.ts';
 import { preset } from './preset.ts';
 import { duelist, fight, holding, modesOf, swordsman } from './study/builds.ts';
 import { shareOfLevel } from './study/swordsman.ts';

@@ -1,5 +1,5 @@
 import type { BestMoveMap } from '../lab/duel/advice.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
 import { type EvenDuel, studyDuels, studyMap } from './study/duels.ts';
 import { type Aura, type Cone, studyAuras, studyCones } from './study/groups.ts';
 import type { Tick } from './study/progress.ts';

@@ -1,5 +1,5 @@
 import { counted, duration, listed } from '../base/words.ts';
-import type { Band, Check, EventDetails, EventType, GameEvent, SaveKind, UpkeepEnd } from '../rules/events.ts';
+import type { Band, Check, EventDetails, EventType, GameEvent, SaveKind, UpkeepEnd } from '../rules/state/events.ts';
 import { describeRoll, describeSum, describeTotal } from './sums.ts';
 
 /** One event as a sentence that explains its numbers. */

@@ -1,8 +1,8 @@
 import { signed } from '../base/words.ts';
-import { sum } from '../rules/log.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
-import type { Standing } from '../rules/standing.ts';
-import { halfLevel } from '../rules/stats.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import { sum } from '../rules/state/log.ts';
+import { halfLevel } from '../rules/state/stats.ts';
+import type { Standing } from '../rules/steps/standing.ts';
 import { describeTerms } from './sums.ts';
 
 /** How the figures on a sheet come about: "+9 = 3 MIND + 6 abilities". */

@@ -1,9 +1,9 @@
 import { counted, duration, signed } from '../base/words.ts';
-import type { Ability } from '../rules/ability-table.ts';
-import { stunTurns } from '../rules/attack.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../rules/ruleset.ts';
-import type { Standing } from '../rules/standing.ts';
-import type { Weapon } from '../rules/state.ts';
+import type { Ability } from '../rules/data/ability-table.ts';
+import type { AttackMode, DefenseMode, Ruleset } from '../rules/data/ruleset.ts';
+import { stunTurns } from '../rules/mechanics/attack.ts';
+import type { Weapon } from '../rules/state/state.ts';
+import type { Standing } from '../rules/steps/standing.ts';
 
 /** What a hit does: "2d6 psionic; WILL save or stunned for 1 turn". */
 export function describeAttackMode(rules: Ruleset, mode: AttackMode): string {

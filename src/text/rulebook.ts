@@ -1,7 +1,7 @@
 import { signed } from '../base/words.ts';
-import { stunTurns } from '../rules/attack.ts';
-import type { Ruleset } from '../rules/ruleset.ts';
-import type { Source } from '../rules/settings.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import type { Source } from '../rules/data/settings.ts';
+import { stunTurns } from '../rules/mechanics/attack.ts';
 
 export interface Rule {
   readonly title: string;

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../rules/ruleset.ts';
-import { type About, type Settings, settings } from '../rules/settings.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import { type About, type Settings, settings } from '../rules/data/settings.ts';
 
 export interface SettingInForce extends About {
   readonly name: keyof Settings;

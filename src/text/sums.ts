@@ -1,4 +1,4 @@
-import type { Roll, Sum } from '../rules/events.ts';
+import type { Roll, Sum } from '../rules/state/events.ts';
 
 /** "14 + 3 MIND + 5 abilities". */
 export function describeTerms({ terms }: Sum): string {

@@ -1,4 +1,4 @@
-import { readCampaign } from '../../src/files/campaign-file.ts';
+import { readCampaign } from '../../src/files/campaign/file.ts';
 import { expectHealth, expectTurn, offer, row, select } from './fighting.ts';
 import {
   button,

@@ -1,4 +1,4 @@
-import type { Step } from '../../src/rules/steps.ts';
+import type { Step } from '../../src/rules/steps/steps.ts';
 import {
   abbot,
   brann,

@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
-import type { CampaignWithLog } from '../../src/files/campaign.ts';
-import { defaultRules } from '../../src/rules/ruleset.ts';
-import { Scene } from '../../src/rules/scene.ts';
-import type { CombatantInput } from '../../src/rules/sheet.ts';
-import { emptyState, type Point } from '../../src/rules/state.ts';
-import type { Step } from '../../src/rules/steps.ts';
-import { takeStep } from '../../src/rules/take-step.ts';
+import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
+import { defaultRules } from '../../src/rules/data/ruleset.ts';
+import { Scene } from '../../src/rules/state/scene.ts';
+import type { CombatantInput } from '../../src/rules/state/sheet.ts';
+import { emptyState, type Point } from '../../src/rules/state/state.ts';
+import type { Step } from '../../src/rules/steps/steps.ts';
+import { takeStep } from '../../src/rules/steps/take-step.ts';
 import { button, expect, openCampaign } from './fixtures.ts';
 
 /** They act in the order Ilsa, Abbot, Brann, Thug. Ilsa attacks at +9, and the Abbot's Psionic AC is 16. */

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import type { CampaignWithLog } from '../../src/files/campaign.ts';
-import { readCampaign, writeCampaign } from '../../src/files/campaign-file.ts';
+import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
+import { readCampaign, writeCampaign } from '../../src/files/campaign/file.ts';
 
 export { expect };
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { combatantsIn, importText } from '../../src/files/import/importers.ts';
-import { loadScenario } from '../../src/files/scenario.ts';
+import { loadScenario } from '../../src/files/scenario/scenario.ts';
 import {
   button,
   downloaded,

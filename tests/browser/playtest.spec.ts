@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import sirv from 'sirv';
 import { percent, points } from '../../src/base/words.ts';
-import { readHouseRules } from '../../src/files/house-rules.ts';
+import { readHouseRules } from '../../src/files/scenario/house-rules.ts';
 import { campaignOf, cast } from './fighting.ts';
 import {
   button,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { readCampaign } from '../../src/files/campaign-file.ts';
+import { readCampaign } from '../../src/files/campaign/file.ts';
 import {
   button,
   downloaded,

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeCampaign } from '../../src/files/campaign-file.ts';
-import { loadScenario } from '../../src/files/scenario.ts';
+import { writeCampaign } from '../../src/files/campaign/file.ts';
+import { loadScenario } from '../../src/files/scenario/scenario.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'ironwill-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadRules } from '../../src/files/house-rules.ts';
+import { loadRules } from '../../src/files/scenario/house-rules.ts';
 import { reportOf } from '../../src/report/report.ts';
 import { study } from '../../src/report/study.ts';
 import { ironwill, scratchFolder } from '../support/cli.ts';

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { within } from '../../base/input-error.ts';
 import { percent, points } from '../../base/words.ts';
-import { loadScenario } from '../../files/scenario.ts';
+import { loadScenario } from '../../files/scenario/scenario.ts';
 import type { Comparison } from '../../lab/simulation/comparison.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
-import { overlay } from '../../rules/ruleset.ts';
+import { overlay } from '../../rules/data/ruleset.ts';
 import { compareOnThreads } from '../../threads/index.ts';
 import { openScenario, readHouse } from '../files.ts';
 import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';

@@ -4,7 +4,7 @@ import { findNamed } from '../../base/names.ts';
 import { counted, percent, signed } from '../../base/words.ts';
 import { type AttackOdds, abilityOdds, type Odds, odds } from '../../lab/odds.ts';
 import { WAKING_DAYS, type WakingOdds, wakingOdds } from '../../lab/waking.ts';
-import { Scene } from '../../rules/scene.ts';
+import { Scene } from '../../rules/state/scene.ts';
 import { nameOf, openScenario } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument, wholeNumber } from '../options.ts';
 import { bold, dim, print, printJson, table, wrap } from '../terminal.ts';

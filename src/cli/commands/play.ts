@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
 import { InputError, within } from '../../base/input-error.ts';
 import { type Roller, seededDice } from '../../dice/roller.ts';
-import { type Played, play } from '../../files/play.ts';
-import type { Scenario } from '../../files/scenario.ts';
-import { standings } from '../../rules/standing.ts';
+import { type Played, play } from '../../files/scenario/play.ts';
+import type { Scenario } from '../../files/scenario/scenario.ts';
+import { standings } from '../../rules/steps/standing.ts';
 import { describeEvent } from '../../text/events.ts';
 import { nameOf, openScenario, refuseToReplace } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument, seedOption } from '../options.ts';

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { abilityTableNotice } from '../../rules/ability-table.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/ruleset.ts';
-import { sourceNames } from '../../rules/settings.ts';
+import { abilityTableNotice } from '../../rules/data/ability-table.ts';
+import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import { sourceNames } from '../../rules/data/settings.ts';
 import { describeAbility, describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { credit, rulebook } from '../../text/rulebook.ts';
 import { settingsInForce } from '../../text/settings.ts';

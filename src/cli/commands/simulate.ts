@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { limits } from '../../base/limits.ts';
 import { grouped, percent, span } from '../../base/words.ts';
-import { writeScenario } from '../../files/scenario-writer.ts';
+import { writeScenario } from '../../files/scenario/writer.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { trialScenario } from '../../lab/simulation/replay.ts';
 import type { SimulationResult } from '../../lab/simulation/simulator.ts';

@@ -4,10 +4,10 @@ import type { Option } from '@clack/prompts';
 import { findNamed } from '../../base/names.ts';
 import { percent } from '../../base/words.ts';
 import { type AttackOdds, abilityOdds, oddsAgainstAll } from '../../lab/odds.ts';
-import { type Choice, choices } from '../../rules/choices.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { Combatant, State } from '../../rules/state.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { Combatant, State } from '../../rules/state/state.ts';
+import { type Choice, choices } from '../../rules/steps/choices.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { askNumber, askOneOf } from './ask.ts';
 
 /** A line of a menu. Picking it asks whatever else its step needs. */

@@ -1,12 +1,12 @@
 import { log, type Option, outro } from '@clack/prompts';
 import { InputError } from '../../base/input-error.ts';
 import type { Roller } from '../../dice/roller.ts';
-import { apply, type Outcome } from '../../files/play.ts';
+import { apply, type Outcome } from '../../files/scenario/play.ts';
 import { readTypedDice } from '../../files/typed-dice.ts';
-import type { TypedDie } from '../../rules/log.ts';
-import { describeRequest } from '../../rules/refusal.ts';
-import { standings } from '../../rules/standing.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { TypedDie } from '../../rules/state/log.ts';
+import { describeRequest } from '../../rules/state/refusal.ts';
+import { standings } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { describeSum } from '../../text/sums.ts';
 import { refuseToReplace } from '../files.ts';
 import type { Recording } from '../recording.ts';

@@ -1,9 +1,9 @@
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
-import type { Combatant } from '../../rules/state.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import type { Combatant } from '../../rules/state/state.ts';
 import { plainFields, plainStats, type Stat } from '../import/stats.ts';
 import { isBlank } from '../import/values/text.ts';
-import { combatantInput } from '../scenario-writer.ts';
+import { combatantInput } from '../scenario/writer.ts';
 import { writeYaml } from '../yaml.ts';
 
 export type Cells = Partial<Record<Stat, string | number>>;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { readHouseRules } from '../house-rules.ts';
+import { readHouseRules } from '../scenario/house-rules.ts';
 import { parseYaml } from '../yaml.ts';
 import { jsonSchema, schemaNames } from './json-schema.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { houseRulesFileSchema } from '../house-rules-schema.ts';
-import { scenarioSchema } from '../scenario.ts';
+import { houseRulesFileSchema } from '../scenario/house-rules-schema.ts';
+import { scenarioSchema } from '../scenario/scenario.ts';
 
 const described = {
   scenario: { schema: scenarioSchema, title: 'An Ironwill scenario' },

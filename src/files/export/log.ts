@@ -1,5 +1,5 @@
 import { describeEvent } from '../../text/events.ts';
-import type { LogEntry } from '../campaign.ts';
+import type { LogEntry } from '../campaign/campaign.ts';
 
 /** A log as Markdown: a heading for each round, and a bullet for each action with its rolls beneath. */
 export function writeLog(title: string, actions: Iterable<Pick<LogEntry, 'events' | 'note'>>): string {

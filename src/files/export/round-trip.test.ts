@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { abilityTable } from '../../rules/ability-table.ts';
-import { defaultRules } from '../../rules/ruleset.ts';
-import { newCombatant } from '../../rules/sheet.ts';
+import { abilityTable } from '../../rules/data/ability-table.ts';
+import { defaultRules } from '../../rules/data/ruleset.ts';
+import { newCombatant } from '../../rules/state/sheet.ts';
 import { combatantsIn, importText } from '../import/importers.ts';
 import { writeStatLine } from './stat-line.ts';
 import { writeAbilityTable, writeRoster } from './tables.ts';

@@ -1,7 +1,7 @@
 import { signed } from '../../base/words.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { describeWeapon } from '../../text/modes.ts';
-import { foeSide, partySide } from '../campaign.ts';
+import { foeSide, partySide } from '../campaign/campaign.ts';
 import { Remarks } from '../import/remarks.ts';
 import { findLabels } from '../import/stat-lines/labels.ts';
 import { readName } from '../import/stat-lines/name.ts';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import type { Ability } from '../../rules/ability-table.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { Ability } from '../../rules/data/ability-table.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { abilityHeadings } from '../import/ability-table.ts';
 import { headings, type Stat } from '../import/stats.ts';
 import { NEEDS_GUARD } from '../import/table.ts';

@@ -1,9 +1,9 @@
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { fold, quote } from '../../base/names.ts';
-import type { Ability } from '../../rules/ability-table.ts';
-import { readHouseRules } from '../house-rules.ts';
-import { abilitySchema, abilityTableSchema } from '../house-rules-schema.ts';
+import type { Ability } from '../../rules/data/ability-table.ts';
+import { readHouseRules } from '../scenario/house-rules.ts';
+import { abilitySchema, abilityTableSchema } from '../scenario/house-rules-schema.ts';
 import { validate } from '../validate.ts';
 import type { Importer, Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';

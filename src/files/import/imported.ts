@@ -1,9 +1,9 @@
 // What an import is given, and what it finds.
 
-import type { Ability } from '../../rules/ability-table.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
-import type { ScenarioInput } from '../scenario.ts';
+import type { Ability } from '../../rules/data/ability-table.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import type { ScenarioInput } from '../scenario/scenario.ts';
 
 export const acKinds = ['ascending', 'descending'] as const;
 export type AcKind = (typeof acKinds)[number];

@@ -2,7 +2,7 @@ import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { quote } from '../../base/names.ts';
 import { counted, listed } from '../../base/words.ts';
-import { foeSide } from '../campaign.ts';
+import { foeSide } from '../campaign/campaign.ts';
 import { fieldOf, isRecord } from '../validate.ts';
 import type { Creature } from './creature.ts';
 import type { Importer, Reading } from './reading.ts';

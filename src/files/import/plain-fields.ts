@@ -1,6 +1,6 @@
 import { within } from '../../base/input-error.ts';
 import { findNamed, nearest, quote } from '../../base/names.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { parseYaml } from '../yaml.ts';
 import type { Unchecked } from './creature.ts';
 import type { Remarks } from './remarks.ts';

@@ -1,6 +1,6 @@
 import { signed } from '../../base/words.ts';
-import type { Ability } from '../../rules/ability-table.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { Ability } from '../../rules/data/ability-table.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { describeUpkeep, describeWeapon } from '../../text/modes.ts';
 import type { Entry } from './imported.ts';
 

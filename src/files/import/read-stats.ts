@@ -1,6 +1,6 @@
 import { quote } from '../../base/names.ts';
 import { signed } from '../../base/words.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Creature, Unchecked } from './creature.ts';
 import { readPlainFields } from './plain-fields.ts';
 import type { Remarks } from './remarks.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { limits } from '../../base/limits.ts';
 import { decodeText } from '../decode.ts';
-import { loadScenario } from '../scenario.ts';
+import { loadScenario } from '../scenario/scenario.ts';
 import { combatantsIn, importText } from './importers.ts';
 
 const party = [

@@ -1,4 +1,4 @@
-import { loadScenario, readScenario, type ScenarioInput } from '../scenario.ts';
+import { loadScenario, readScenario, type ScenarioInput } from '../scenario/scenario.ts';
 import { fieldOf } from '../validate.ts';
 import type { Importer } from './reading.ts';
 

@@ -1,6 +1,6 @@
 // The stats that a roster or a stat line can hold, and what people call them. The first name is the one we write.
 
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 
 /** How a stat's text becomes its field. `data` is written as in a scenario, on one line. */
 export type Kind = 'text' | 'number' | 'switch' | 'names' | 'data';

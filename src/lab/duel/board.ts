@@ -5,11 +5,11 @@
 // and free misses can go back and forth between the two slots that differ only in who moves.
 
 import { grouped } from '../../base/words.ts';
-import type { Actor } from '../../rules/actor.ts';
-import { lapses } from '../../rules/defense.ts';
-import { distanceBetween } from '../../rules/geometry.ts';
-import type { Scene } from '../../rules/scene.ts';
-import type { Tactic } from '../../rules/state.ts';
+import { lapses } from '../../rules/mechanics/defense.ts';
+import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import type { Tactic } from '../../rules/state/state.ts';
 import type { Fighter } from '../tactics/fighter.ts';
 import type { Player } from '../tactics/move.ts';
 import { type Option, optionsOf } from './options.ts';

@@ -1,7 +1,7 @@
 import { certain, type Distribution, outcomes, sumOf } from '../../dice/distribution.ts';
-import type { Actor } from '../../rules/actor.ts';
-import { canSpare } from '../../rules/harm.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { canSpare } from '../../rules/mechanics/harm.ts';
+import type { Actor } from '../../rules/state/actor.ts';
 import { blowOf, dazeChance, turnsLost } from '../blow.ts';
 import type { Fighter, Means } from '../tactics/fighter.ts';
 import type { Move } from '../tactics/move.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '../../base/input-error.ts';
-import type { Actor } from '../../rules/actor.ts';
-import { Scene } from '../../rules/scene.ts';
-import type { Combatant, Tactic } from '../../rules/state.ts';
-import { pass, spendTurn, startFight } from '../../rules/turns.ts';
+import { pass, spendTurn, startFight } from '../../rules/mechanics/turns.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import { Scene } from '../../rules/state/scene.ts';
+import type { Combatant, Tactic } from '../../rules/state/state.ts';
 import type { Encounter } from '../encounter.ts';
 import { fightersOf } from '../tactics/fighter.ts';
 import { lineupOf } from '../tactics/players.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
-import { covers } from '../../rules/defense.ts';
-import type { DefenseMode } from '../../rules/ruleset.ts';
-import type { Tactic } from '../../rules/state.ts';
+import type { DefenseMode } from '../../rules/data/ruleset.ts';
+import { covers } from '../../rules/mechanics/defense.ts';
+import type { Tactic } from '../../rules/state/state.ts';
 import type { Fighter } from '../tactics/fighter.ts';
 
 /** A duel that the solver cannot take on, though the simulator can. */

@@ -2,7 +2,7 @@
 // damage at all: the hurt can stand at a margin of 0, and the unhurt cannot. A vigor packs both into one number,
 // twice the margin, plus 1 if unhurt. It never rises, so positions can be solved in order of it.
 
-import type { Actor } from '../../rules/actor.ts';
+import type { Actor } from '../../rules/state/actor.ts';
 
 export function vigorOf({ hp, psionicDamage }: Actor): number {
   return 2 * (hp - psionicDamage) + (psionicDamage === 0 ? 1 : 0);

@@ -1,10 +1,10 @@
 import { InputError } from '../../base/input-error.ts';
 import { SeededRoller } from '../../dice/roller.ts';
-import type { Actor } from '../../rules/actor.ts';
-import { lapses } from '../../rules/defense.ts';
-import { Scene } from '../../rules/scene.ts';
-import { TurnOrder } from '../../rules/turn-order.ts';
-import { openFight, spendTurn } from '../../rules/turns.ts';
+import { lapses } from '../../rules/mechanics/defense.ts';
+import { openFight, spendTurn } from '../../rules/mechanics/turns.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import { Scene } from '../../rules/state/scene.ts';
+import { TurnOrder } from '../../rules/state/turn-order.ts';
 import type { Encounter } from '../encounter.ts';
 import { type Fighter, fightersOf, type Side } from '../tactics/fighter.ts';
 import type { Move } from '../tactics/move.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '../../base/input-error.ts';
 import type { Roller } from '../../dice/roller.ts';
-import type { Actor } from '../../rules/actor.ts';
-import type { Scene } from '../../rules/scene.ts';
-import type { Tactic } from '../../rules/state.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import type { Tactic } from '../../rules/state/state.ts';
 import { BestPlay } from '../duel/best-play.ts';
 import type { Board } from '../duel/board.ts';
 import { boardOf, ringOf } from '../duel/ring.ts';

@@ -1,10 +1,10 @@
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { grouped } from '../../base/words.ts';
-import type { ScenarioInput } from '../../files/scenario.ts';
-import { scenarioOf } from '../../files/scenario-writer.ts';
-import { Log } from '../../rules/log.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { ScenarioInput } from '../../files/scenario/scenario.ts';
+import { scenarioOf } from '../../files/scenario/writer.ts';
+import { Log } from '../../rules/state/log.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import type { Encounter } from '../encounter.ts';
 import type { SimulationOptions } from './options.ts';
 import { Simulator } from './simulator.ts';

@@ -1,12 +1,12 @@
 // What a sensible combatant knows about each attack on the field, worked out once so that a choice is a few look-ups.
 
 import { type Distribution, mean } from '../../dice/distribution.ts';
-import type { Actor } from '../../rules/actor.ts';
-import type { Band } from '../../rules/events.ts';
-import { bandAt, distanceBetween } from '../../rules/geometry.ts';
-import { canSpare } from '../../rules/harm.ts';
-import type { AttackMode } from '../../rules/ruleset.ts';
-import type { Scene } from '../../rules/scene.ts';
+import type { AttackMode } from '../../rules/data/ruleset.ts';
+import { bandAt, distanceBetween } from '../../rules/mechanics/geometry.ts';
+import { canSpare } from '../../rules/mechanics/harm.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Band } from '../../rules/state/events.ts';
+import type { Scene } from '../../rules/state/scene.ts';
 import { blowOf, dazeChance, turnsLost, weaponBlow } from '../blow.ts';
 import { type Fighter, type Means, Ranks, type Side } from './fighter.ts';
 

@@ -1,9 +1,9 @@
-import type { Actor } from '../../rules/actor.ts';
-import { psionicAC } from '../../rules/defense.ts';
-import { distanceBetween, inCone, reaches } from '../../rules/geometry.ts';
-import { canWait } from '../../rules/legality.ts';
-import type { AttackMode, DefenseMode } from '../../rules/ruleset.ts';
-import type { Scene } from '../../rules/scene.ts';
+import type { AttackMode, DefenseMode } from '../../rules/data/ruleset.ts';
+import { psionicAC } from '../../rules/mechanics/defense.ts';
+import { distanceBetween, inCone, reaches } from '../../rules/mechanics/geometry.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import { canWait } from '../../rules/steps/legality.ts';
 import { hitChance } from '../blow.ts';
 import { Move } from './move.ts';
 

@@ -1,11 +1,11 @@
-import type { Actor } from '../../rules/actor.ts';
-import { attack, blast, strike } from '../../rules/attack.ts';
-import { defend } from '../../rules/defense.ts';
-import type { Caught } from '../../rules/geometry.ts';
-import type { AttackMode, DefenseMode } from '../../rules/ruleset.ts';
-import type { Scene } from '../../rules/scene.ts';
-import type { Step } from '../../rules/steps.ts';
-import { pass, wait } from '../../rules/turns.ts';
+import type { AttackMode, DefenseMode } from '../../rules/data/ruleset.ts';
+import { attack, blast, strike } from '../../rules/mechanics/attack.ts';
+import { defend } from '../../rules/mechanics/defense.ts';
+import type { Caught } from '../../rules/mechanics/geometry.ts';
+import { pass, wait } from '../../rules/mechanics/turns.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 
 type Kind = 'attack' | 'blast' | 'strike' | 'defend' | 'wait' | 'pass';
 

@@ -1,8 +1,8 @@
 import { listed } from '../../base/words.ts';
 import type { Roller } from '../../dice/roller.ts';
-import type { Actor } from '../../rules/actor.ts';
-import type { Scene } from '../../rules/scene.ts';
-import type { Tactic } from '../../rules/state.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import type { Tactic } from '../../rules/state/state.ts';
 import { Appraisal } from './appraisal.ts';
 import type { Fighter, Ranks } from './fighter.ts';
 import type { Player } from './move.ts';

@@ -1,7 +1,7 @@
 import type { Roller } from '../../dice/roller.ts';
-import type { Actor } from '../../rules/actor.ts';
-import { canSpare } from '../../rules/harm.ts';
-import type { ScriptedTactic, Targeting } from '../../rules/state.ts';
+import { canSpare } from '../../rules/mechanics/harm.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import type { ScriptedTactic, Targeting } from '../../rules/state/state.ts';
 import { type Fighter, type Means, Ranks } from './fighter.ts';
 import type { Move, Player } from './move.ts';
 

@@ -1,8 +1,8 @@
-import type { Actor, Neighbour } from '../../rules/actor.ts';
-import { covers, psionicAC } from '../../rules/defense.ts';
-import { distanceBetween } from '../../rules/geometry.ts';
-import { canSpare } from '../../rules/harm.ts';
-import type { DefenseMode } from '../../rules/ruleset.ts';
+import type { DefenseMode } from '../../rules/data/ruleset.ts';
+import { covers, psionicAC } from '../../rules/mechanics/defense.ts';
+import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import { canSpare } from '../../rules/mechanics/harm.ts';
+import type { Actor, Neighbour } from '../../rules/state/actor.ts';
 import type { Appraisal, Attack } from './appraisal.ts';
 import type { Fighter, Ranks } from './fighter.ts';
 import type { Move, Player } from './move.ts';

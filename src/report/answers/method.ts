@@ -1,7 +1,7 @@
 import { counted, grouped, listed } from '../../base/words.ts';
-import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/modes.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { About } from '../../rules/settings.ts';
+import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { About } from '../../rules/data/settings.ts';
 import { describeWeapon } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
 import { type Armed, duelist, MIND, scholar, swordsman } from '../study/builds.ts';

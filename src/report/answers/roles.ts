@@ -2,7 +2,7 @@
 
 import { listed } from '../../base/words.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
-import type { DefenseMode, Ruleset } from '../../rules/ruleset.ts';
+import type { DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
 import { isAttack, type Mode, modesOf, mostAbilities, reachableModes } from '../study/builds.ts';
 import type { EvenDuel } from '../study/duels.ts';
 import { betterFreeDefense } from '../study/roles.ts';

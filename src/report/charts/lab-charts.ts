@@ -2,8 +2,8 @@
 
 import { type Career, psionicChance } from '../../lab/career.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import { statBonus } from '../../rules/stats.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { statBonus } from '../../rules/state/stats.ts';
 import { exact, type MapChart, type NamedChart, type NumberedChart } from './chart.ts';
 
 /** The most levels that a grid can show on a phone. */

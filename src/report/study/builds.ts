@@ -2,10 +2,10 @@
 
 import { distributionOf, outcomes } from '../../dice/distribution.ts';
 import type { Encounter } from '../../lab/encounter.ts';
-import { potentialOf } from '../../rules/character.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/ruleset.ts';
-import { type CombatantChanges, newCombatant } from '../../rules/sheet.ts';
-import { emptyState } from '../../rules/state.ts';
+import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import { potentialOf } from '../../rules/mechanics/character.ts';
+import { type CombatantChanges, newCombatant } from '../../rules/state/sheet.ts';
+import { emptyState } from '../../rules/state/state.ts';
 
 export type Mode = AttackMode | DefenseMode;
 export type Build = CombatantChanges & { readonly level: number; readonly hp: number };

@@ -8,7 +8,7 @@ import { compare } from '../../lab/simulation/comparison.ts';
 import { simulate } from '../../lab/simulation/simulator.ts';
 import type { Interval } from '../../lab/simulation/statistics.ts';
 import { solvedIfPossible } from '../../lab/sweep.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Figure } from '../charts/chart.ts';
 import { OURS, THEIRS } from './builds.ts';
 

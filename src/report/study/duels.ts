@@ -1,7 +1,7 @@
 import { type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
 import { Unsolvable } from '../../lab/duel/stances.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import { statBonus } from '../../rules/stats.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { statBonus } from '../../rules/state/stats.ts';
 import type { Figure } from '../charts/chart.ts';
 import { duelist, fight, goingFirst, MIND, mostAbilities, oneAbilityAhead, ranksOf } from './builds.ts';
 import { outcomeOf, overEven, worthSolving } from './contest.ts';

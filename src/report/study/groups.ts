@@ -1,8 +1,8 @@
 import { type AttackOdds, odds } from '../../lab/odds.ts';
-import type { Band } from '../../rules/events.ts';
-import { bandAt, reaches } from '../../rules/geometry.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/ruleset.ts';
-import { manifested } from '../../rules/stats.ts';
+import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import { bandAt, reaches } from '../../rules/mechanics/geometry.ts';
+import type { Band } from '../../rules/state/events.ts';
+import { manifested } from '../../rules/state/stats.ts';
 import type { Figure } from '../charts/chart.ts';
 import { type Build, duelist, fight, holding, isAttack, OURS, ranksOf, reachableModes, THEIRS } from './builds.ts';
 import { mapTicking, type Tick } from './progress.ts';

@@ -1,9 +1,9 @@
 import { distributionOf, mean } from '../../dice/distribution.ts';
 import { type Career, career, psionicChance } from '../../lab/career.ts';
-import { potentialOf } from '../../rules/character.ts';
-import { statDice } from '../../rules/roll-up.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import { statBonus } from '../../rules/stats.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { potentialOf } from '../../rules/mechanics/character.ts';
+import { statDice } from '../../rules/mechanics/roll-up.ts';
+import { statBonus } from '../../rules/state/stats.ts';
 import { MIND, modesOf } from './builds.ts';
 
 /** The end of a usual campaign, and of a very long one. */

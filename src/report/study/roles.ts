@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Figure } from '../charts/chart.ts';
 import { isAttack, type Mode, ranksOf, reachableModes } from './builds.ts';
 import type { EvenDuel } from './duels.ts';

@@ -2,8 +2,8 @@ import { distributionOf, mapped, mean, outcomes } from '../../dice/distribution.
 import { parseDice } from '../../dice/notation.ts';
 import { type Career, career, xpToReach } from '../../lab/career.ts';
 import { interval95 } from '../../lab/simulation/statistics.ts';
-import { potentialOf } from '../../rules/character.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { potentialOf } from '../../rules/mechanics/character.ts';
 import type { Figure } from '../charts/chart.ts';
 import { type Build, fight, holding, MIND, ranksOf, scholar, swordsman } from './builds.ts';
 import { outcomeOf, sampling } from './contest.ts';

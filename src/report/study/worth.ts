@@ -1,8 +1,8 @@
 // What a mode is worth: the same fight is played with it and without it, against foes who lack it either way.
 
 import type { Encounter } from '../../lab/encounter.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/ruleset.ts';
-import type { Point } from '../../rules/state.ts';
+import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import type { Point } from '../../rules/state/state.ts';
 import type { Figure } from '../charts/chart.ts';
 import { type Build, duelist, fight, holding, isAttack, type Mode, swordsman } from './builds.ts';
 import { changeBetween, outcomeOf } from './contest.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { InputError } from '../../base/input-error.ts';
-import type { Standing } from '../../rules/standing.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { takeOrThrow } from '../store/actions.ts';
 import { Form } from '../ui/Form.tsx';
 import { Checkbox, NumberField, SelectField } from '../ui/fields.tsx';

@@ -1,6 +1,6 @@
 import './camp.css';
 import type { ReactNode } from 'react';
-import { isCharacter } from '../../files/campaign.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
 import { Events } from '../log/Events.tsx';
 import { LogView } from '../log/LogView.tsx';
 import { go } from '../shell/route.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { findNamed } from '../../base/names.ts';
 import { duration, percent } from '../../base/words.ts';
 import { wakingOdds } from '../../lab/waking.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { addressOf } from '../characters/address.ts';
 import { Experience } from '../characters/Experience.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';

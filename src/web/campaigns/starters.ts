@@ -1,11 +1,11 @@
 import { seededDice } from '../../dice/roller.ts';
-import type { CampaignWithLog, LogEntry } from '../../files/campaign.ts';
-import { defaultRules } from '../../rules/ruleset.ts';
-import { Scene } from '../../rules/scene.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
-import { emptyState } from '../../rules/state.ts';
-import type { Step } from '../../rules/steps.ts';
-import { takeStep } from '../../rules/take-step.ts';
+import type { CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
+import { defaultRules } from '../../rules/data/ruleset.ts';
+import { Scene } from '../../rules/state/scene.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import { emptyState } from '../../rules/state/state.ts';
+import type { Step } from '../../rules/steps/steps.ts';
+import { takeStep } from '../../rules/steps/take-step.ts';
 import { bestiary } from '../foes/bestiary.ts';
 
 const EIGHT_IN_THE_MORNING = 8 * 3600;

@@ -1,6 +1,6 @@
 import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
-import { readCampaign, writeCampaign } from '../../files/campaign-file.ts';
+import { readCampaign, writeCampaign } from '../../files/campaign/file.ts';
 import { decodeText } from '../../files/decode.ts';
 import { addCampaign } from '../store/campaigns.ts';
 import type { Stored } from '../store/database.ts';

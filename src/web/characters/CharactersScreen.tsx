@@ -1,7 +1,7 @@
 import './characters.css';
 import { Dices, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isCharacter } from '../../files/campaign.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
 import { ExportButton, ImportButton } from '../import/buttons.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { go, useRoute } from '../shell/route.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { combatantInput } from '../../files/scenario-writer.ts';
+import { combatantInput } from '../../files/scenario/writer.ts';
 import { Events } from '../log/Events.tsx';
 import { go } from '../shell/route.ts';
 import { take } from '../store/actions.ts';

@@ -2,7 +2,7 @@ import './experience.css';
 import { ChevronsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { grouped } from '../../base/words.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { explainFigures } from '../../text/figures.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { Events } from '../log/Events.tsx';
 import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';

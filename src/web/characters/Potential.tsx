@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { counted, listed } from '../../base/words.ts';
-import type { Standing } from '../../rules/standing.ts';
-import { nextUnlock } from '../../rules/stats.ts';
+import { nextUnlock } from '../../rules/state/stats.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { takeAndTell } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';

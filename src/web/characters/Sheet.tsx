@@ -1,7 +1,7 @@
 import { Pencil, Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { signed } from '../../base/words.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { explainFigures } from '../../text/figures.ts';
 import { ModeTables } from '../rules/ModeTables.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { combatantInput } from '../../files/scenario-writer.ts';
-import { blankCombatant } from '../../rules/sheet.ts';
+import { combatantInput } from '../../files/scenario/writer.ts';
+import { blankCombatant } from '../../rules/state/sheet.ts';
 import { readFreshSheet } from '../sheet/read-sheet.ts';
 import { SheetFields } from '../sheet/SheetFields.tsx';
 import { takeOrThrow } from '../store/actions.ts';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { within } from '../../base/input-error.ts';
 import { parseDice } from '../../dice/notation.ts';
 import type { Purpose } from '../../dice/roller.ts';
-import type { GameEvent, Roll, Who } from '../../rules/events.ts';
+import type { GameEvent, Roll, Who } from '../../rules/state/events.ts';
 import { describeRoll } from '../../text/sums.ts';
 import { rollAtTable } from '../store/dice.ts';
 

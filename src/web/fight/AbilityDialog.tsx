@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { findNamed } from '../../base/names.ts';
 import { abilityOdds } from '../../lab/odds.ts';
-import type { Standing } from '../../rules/standing.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { describeAbility } from '../../text/modes.ts';
 import { take, takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';

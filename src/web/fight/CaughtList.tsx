@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
-import { distanceBetween } from '../../rules/geometry.ts';
-import type { Standing } from '../../rules/standing.ts';
+import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { bandMultiplier } from '../map/ConeBands.tsx';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
-import type { AttackMode } from '../../rules/ruleset.ts';
-import type { Standing } from '../../rules/standing.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { AttackMode } from '../../rules/data/ruleset.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Place, Standing } from '../../rules/standing.ts';
+import type { Place, Standing } from '../../rules/steps/standing.ts';
 import { conditionsOf } from '../../text/modes.ts';
 import { SumOf } from '../ui/Explained.tsx';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../base/words.ts';
-import { isCharacter } from '../../files/campaign.ts';
-import type { Standing } from '../../rules/standing.ts';
-import type { Step } from '../../rules/steps.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';

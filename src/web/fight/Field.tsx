@@ -1,7 +1,7 @@
 import { MapPin, MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
 import { figuresOf } from '../map/figures.ts';
 import { placings } from '../map/placing.ts';

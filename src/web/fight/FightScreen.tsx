@@ -1,7 +1,7 @@
 import './fight.css';
 import './turn.css';
 import { type ReactNode, useState } from 'react';
-import type { GameEvent } from '../../rules/events.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
 import { Events } from '../log/Events.tsx';
 import { LogView } from '../log/LogView.tsx';
 import { latestEntries, useTable } from '../store/table.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
 import { counted } from '../../base/words.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { takeOrThrow } from '../store/actions.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';

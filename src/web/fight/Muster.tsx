@@ -1,7 +1,7 @@
 import { Swords, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
-import { isCharacter } from '../../files/campaign.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signed } from '../../base/words.ts';
 import { abilityOdds } from '../../lab/odds.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { useTable } from '../store/table.ts';
 import { Chances, chance, otherChances } from './Chances.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { distanceBetween } from '../../rules/geometry.ts';
-import type { Standing } from '../../rules/standing.ts';
+import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { conditionsOf } from '../../text/modes.ts';
 import { useTable } from '../store/table.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { Counter } from '../map/Counter.tsx';
 import { badgesOf } from '../map/figures.ts';
 import { useTable } from '../store/table.ts';

@@ -2,10 +2,10 @@
 
 import { InputError } from '../../base/input-error.ts';
 import { type CaughtOdds, coneOdds } from '../../lab/odds.ts';
-import type { Aim } from '../../rules/aiming.ts';
-import type { AttackMode } from '../../rules/ruleset.ts';
-import type { Standing } from '../../rules/standing.ts';
-import type { Point } from '../../rules/state.ts';
+import type { AttackMode } from '../../rules/data/ruleset.ts';
+import type { Point } from '../../rules/state/state.ts';
+import type { Aim } from '../../rules/steps/aiming.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import type { Cone } from '../map/ConeBands.tsx';
 import { along, bearing } from '../map/points.ts';
 import type { Table } from '../store/table.ts';

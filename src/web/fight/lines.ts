@@ -1,5 +1,5 @@
-import type { Place, Standing, Standings } from '../../rules/standing.ts';
-import type { Step } from '../../rules/steps.ts';
+import type { Place, Standing, Standings } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 
 /** One line of the turn order. */
 export interface Line {

@@ -1,7 +1,7 @@
 import { type AttackOdds, odds } from '../../lab/odds.ts';
-import { type Choice, choices } from '../../rules/choices.ts';
-import type { RefusalCode } from '../../rules/refusal.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { RefusalCode } from '../../rules/state/refusal.ts';
+import { type Choice, choices } from '../../rules/steps/choices.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import type { Table } from '../store/table.ts';
 
 /** A choice as its button shows it. */

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { distanceBetween } from '../../rules/geometry.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { actingId } from '../map/figures.ts';
 import { useTable } from '../store/table.ts';
 

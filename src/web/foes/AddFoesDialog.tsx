@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../base/words.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { ImportButton } from '../import/buttons.tsx';
 import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
-import type { Encounter } from '../../files/campaign.ts';
-import { encounterSchema } from '../../files/campaign-schema.ts';
+import type { PreparedEncounter } from '../../files/campaign/campaign.ts';
+import { encounterSchema } from '../../files/campaign/schema.ts';
 import { validate } from '../../files/validate.ts';
 import { change } from '../store/actions.ts';
 import { newId } from '../store/database.ts';
@@ -12,7 +12,13 @@ import { numbered } from './copies.ts';
 import { FoePicker } from './FoePicker.tsx';
 import { withItem } from './lists.ts';
 
-export function EncounterDialog({ encounter, onClose }: { encounter?: Encounter; onClose: () => void }): ReactNode {
+export function EncounterDialog({
+  encounter,
+  onClose,
+}: {
+  encounter?: PreparedEncounter;
+  onClose: () => void;
+}): ReactNode {
   const [picked, setPicked] = useState(encounter?.combatants ?? []);
   const save = async (data: FormData): Promise<void> => {
     const saved = validate(encounterSchema, {

@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listed } from '../../base/words.ts';
-import type { Encounter } from '../../files/campaign.ts';
+import type { PreparedEncounter } from '../../files/campaign/campaign.ts';
 import { ExportIcon } from '../import/buttons.tsx';
 import { MakeEncounterPsionic } from '../import/MakePsionic.tsx';
 import { EncounterForecast } from '../lab/buttons.tsx';
@@ -16,7 +16,7 @@ import { EncounterDialog } from './EncounterDialog.tsx';
 
 export function Encounters(): ReactNode {
   const { encounters } = useTable().campaign;
-  const [editing, setEditing] = useState<{ encounter?: Encounter } | null>(null);
+  const [editing, setEditing] = useState<{ encounter?: PreparedEncounter } | null>(null);
   return (
     <section className="stack">
       <div className="section-head">
@@ -58,18 +58,18 @@ export function Encounters(): ReactNode {
 }
 
 /** "Choir of One and Barrow Hound ×2". */
-function headCount({ combatants }: Encounter): string {
+function headCount({ combatants }: PreparedEncounter): string {
   const counts = new Map<string, number>();
   for (const { kind } of combatants.map(({ name }) => kindOf(name))) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   return listed([...counts].map(([kind, count]) => (count > 1 ? `${kind} ×${count}` : kind)));
 }
 
-async function stage({ combatants }: Encounter, hidden: boolean): Promise<void> {
+async function stage({ combatants }: PreparedEncounter, hidden: boolean): Promise<void> {
   if (await take(bringOn(table(), hidden ? combatants.map((sheet) => ({ ...sheet, hidden })) : combatants)))
     go('fight');
 }
 
-function discard({ id, name }: Encounter): Promise<void> {
+function discard({ id, name }: PreparedEncounter): Promise<void> {
   return change(`The encounter ${name} is deleted.`, ({ encounters }) => ({
     encounters: encounters.filter((each) => each.id !== id),
   }));

@@ -2,8 +2,8 @@ import './foes.css';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
-import type { Encounter, Foe } from '../../files/campaign.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { Foe, PreparedEncounter } from '../../files/campaign/campaign.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { appDice } from '../store/dice.ts';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -17,7 +17,7 @@ interface Props {
   readonly onChange: (picked: readonly CombatantInput[]) => void;
   readonly namesInUse?: readonly string[];
   /** Offered whole, above the library. */
-  readonly encounters?: readonly Encounter[];
+  readonly encounters?: readonly PreparedEncounter[];
 }
 
 /** Picks copies from the library. Hit points are rolled as each is picked, and never again. */
@@ -35,7 +35,7 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
     onChange([...picked, ...Array.from({ length }, () => ({ ...rollCopy(foe, appDice), ...shared }))]);
     setCount('1');
   };
-  const pickAll = ({ combatants }: Encounter): void =>
+  const pickAll = ({ combatants }: PreparedEncounter): void =>
     onChange([...picked, ...combatants.map((sheet) => ({ ...sheet, hidden: shared.hidden || sheet.hidden }))]);
   const share = (changes: Partial<typeof shared>): void => {
     setShared({ ...shared, ...changes });

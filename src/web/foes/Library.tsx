@@ -1,7 +1,7 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted, signed } from '../../base/words.ts';
-import type { Foe } from '../../files/campaign.ts';
+import type { Foe } from '../../files/campaign/campaign.ts';
 import { describeWeapon } from '../../text/modes.ts';
 import { MakeFoePsionic } from '../import/MakePsionic.tsx';
 import { standingOf } from '../sheet/sheets.ts';

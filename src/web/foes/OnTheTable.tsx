@@ -1,6 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isCharacter } from '../../files/campaign.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
 import { MakeCombatantPsionic } from '../import/MakePsionic.tsx';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { EditDialog } from '../sheet/EditDialog.tsx';

@@ -1,5 +1,5 @@
-import type { Foe } from '../../files/campaign.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { Foe } from '../../files/campaign/campaign.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 
 function foe(name: string, hitDice: string, sheet: Omit<CombatantInput, 'name'>): Foe {
   return { id: name, hitDice, sheet: { name, ...sheet } };

@@ -1,7 +1,7 @@
-import { foeSide, isCharacter } from '../../files/campaign.ts';
-import { fitted } from '../../files/fitted-sheet.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
-import type { Step } from '../../rules/steps.ts';
+import { foeSide, isCharacter } from '../../files/campaign/campaign.ts';
+import { fitted } from '../../files/scenario/fitted-sheet.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { latestEntries, type Table } from '../store/table.ts';
 import { numbered } from './copies.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../dice/roller.ts';
-import { defaultRules, rulesetOf } from '../../rules/ruleset.ts';
+import { defaultRules, rulesetOf } from '../../rules/data/ruleset.ts';
 import { combatantOf, shelved, standingOf } from '../sheet/sheets.ts';
 import { bestiary } from './bestiary.ts';
 import { numbered, rollCopy } from './copies.ts';

@@ -1,8 +1,8 @@
 import { limits } from '../../base/limits.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
-import type { Foe } from '../../files/campaign.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
+import type { Foe } from '../../files/campaign/campaign.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 
 /** One of a kind of foe, with its own hit points. */
 export function rollCopy({ sheet, hitDice }: Foe, roller: Roller): CombatantInput {

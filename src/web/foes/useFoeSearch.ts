@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { fold } from '../../base/names.ts';
 import { grouped } from '../../base/words.ts';
-import type { Foe } from '../../files/campaign.ts';
+import type { Foe } from '../../files/campaign/campaign.ts';
 import { useTable } from '../store/table.ts';
 
 const MOST_SHOWN = 48;

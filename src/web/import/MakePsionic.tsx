@@ -1,9 +1,9 @@
 import { Brain } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../base/words.ts';
-import type { Encounter, Foe } from '../../files/campaign.ts';
-import type { CombatantInput } from '../../rules/sheet.ts';
-import type { Standing } from '../../rules/standing.ts';
+import type { Foe, PreparedEncounter } from '../../files/campaign/campaign.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { kindOf } from '../foes/copies.ts';
 import { withItem } from '../foes/lists.ts';
 import { combatantOf } from '../sheet/sheets.ts';
@@ -41,7 +41,7 @@ export function MakeFoePsionic({ of }: { of: Foe }): ReactNode {
   return <Offer label={`Make ${of.sheet.name} psionic in the library`} candidates={candidates} />;
 }
 
-export function MakeEncounterPsionic({ of }: { of: Encounter }): ReactNode {
+export function MakeEncounterPsionic({ of }: { of: PreparedEncounter }): ReactNode {
   const candidates = useCandidates(of.combatants, (words, combatants) =>
     change(words, ({ encounters }) => ({ encounters: withItem(encounters, { ...of, combatants }) })),
   );

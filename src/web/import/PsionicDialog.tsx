@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
 import { listed } from '../../base/words.ts';
-import { manifested } from '../../rules/stats.ts';
+import { manifested } from '../../rules/state/stats.ts';
 import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';

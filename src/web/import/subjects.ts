@@ -1,13 +1,13 @@
 // What a campaign has to export, and the forms that each can take.
 
-import { type Foe, foeSide, isCharacter } from '../../files/campaign.ts';
+import { type Foe, foeSide, isCharacter } from '../../files/campaign/campaign.ts';
 import { exportedSheet } from '../../files/export/cells.ts';
 import { encounterScenario } from '../../files/export/encounter.ts';
 import { writeLog } from '../../files/export/log.ts';
 import { writeStatLine } from '../../files/export/stat-line.ts';
 import { writeAbilityTable, writeRoster } from '../../files/export/tables.ts';
-import { scenarioOf, writeScenario } from '../../files/scenario-writer.ts';
-import type { Combatant } from '../../rules/state.ts';
+import { scenarioOf, writeScenario } from '../../files/scenario/writer.ts';
+import type { Combatant } from '../../rules/state/state.ts';
 import { combatantOf } from '../sheet/sheets.ts';
 import { type Table, withWholeLog } from '../store/table.ts';
 

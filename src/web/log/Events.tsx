@@ -1,6 +1,6 @@
 import './log.css';
 import type { ReactNode } from 'react';
-import type { GameEvent } from '../../rules/events.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
 import { describeEvent } from '../../text/events.ts';
 
 /** Events as sentences, the first leading the rest. */

@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useRef, useState } from 'react';
 import { grouped } from '../../base/words.ts';
-import type { LogEntry } from '../../files/campaign.ts';
+import type { LogEntry } from '../../files/campaign/campaign.ts';
 import { latestEntries, readLog, useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Events } from './Events.tsx';

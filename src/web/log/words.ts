@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../files/campaign.ts';
+import type { LogEntry } from '../../files/campaign/campaign.ts';
 import { describeEvent } from '../../text/events.ts';
 
 /** An action in one line. */

@@ -1,8 +1,8 @@
 import './map.css';
 import { Focus, Minus, Plus, Ruler as RulerIcon } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { Point } from '../../rules/state.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { type Cone, ConeBands, outlineOf } from './ConeBands.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Band } from '../../rules/events.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { Point } from '../../rules/state.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { Band } from '../../rules/state/events.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { type Camera, toScreen } from './camera.ts';
 import { along, bearing } from './points.ts';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { type Camera, gridFeet, toScreen } from './camera.ts';
 import type { Figure } from './figures.ts';
 import { apart } from './points.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { distanceBetween } from '../../rules/geometry.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { Point } from '../../rules/state.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { type Camera, toScreen } from './camera.ts';
 import { along, bearing, midway } from './points.ts';
 

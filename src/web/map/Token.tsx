@@ -1,5 +1,5 @@
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { Counter } from './Counter.tsx';
 import { type Camera, tokenRadius, toScreen } from './camera.ts';
 import type { Figure } from './figures.ts';

@@ -1,6 +1,6 @@
 // The map is in feet and the screen in pixels. Only this file knows how one becomes the other.
 
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 
 export interface Size {
   readonly width: number;

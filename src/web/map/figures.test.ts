@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { defaultRules } from '../../rules/ruleset.ts';
-import { Scene } from '../../rules/scene.ts';
-import { standings } from '../../rules/standing.ts';
-import { emptyState } from '../../rules/state.ts';
-import type { Step } from '../../rules/steps.ts';
-import { takeStep } from '../../rules/take-step.ts';
+import { defaultRules } from '../../rules/data/ruleset.ts';
+import { Scene } from '../../rules/state/scene.ts';
+import { emptyState } from '../../rules/state/state.ts';
+import { standings } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
+import { takeStep } from '../../rules/steps/take-step.ts';
 import { figuresOf, initialsOf } from './figures.ts';
 import { placings } from './placing.ts';
 

@@ -1,7 +1,7 @@
-import { isCharacter } from '../../files/campaign.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import type { Standing, Standings } from '../../rules/standing.ts';
-import type { Point } from '../../rules/state.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { Point } from '../../rules/state/state.ts';
+import type { Standing, Standings } from '../../rules/steps/standing.ts';
 
 /** How a side is drawn: 0 for the party, and 1 to 4 for the others in turn. */
 export type Livery = number;

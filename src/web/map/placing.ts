@@ -1,7 +1,7 @@
-import { isCharacter } from '../../files/campaign.ts';
-import type { Standing } from '../../rules/standing.ts';
-import type { Point } from '../../rules/state.ts';
-import type { Step } from '../../rules/steps.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { Point } from '../../rules/state/state.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import { apart } from './points.ts';
 
 const SPACING = 6;

@@ -1,4 +1,4 @@
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 
 export function apart(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);

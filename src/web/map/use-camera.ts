@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { type Camera, carried, framing, type Size } from './camera.ts';
 
 export interface Viewing {

@@ -1,5 +1,5 @@
 import { type DOMAttributes, type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
-import type { Point } from '../../rules/state.ts';
+import type { Point } from '../../rules/state/state.ts';
 import { apart, midway } from './points.ts';
 
 /** What one drag does. Points are pixels from the corner of the surface. */

@@ -1,5 +1,5 @@
-import type { LogEntry } from '../../files/campaign.ts';
-import type { EventDetails, EventType, GameEvent, Who } from '../../rules/events.ts';
+import type { LogEntry } from '../../files/campaign/campaign.ts';
+import type { EventDetails, EventType, GameEvent, Who } from '../../rules/state/events.ts';
 import { describeEvent } from '../../text/events.ts';
 
 export type Happening = Pick<LogEntry, 'events' | 'hidden'>;

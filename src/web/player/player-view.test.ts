@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../dice/roller.ts';
-import { apply } from '../../files/play.ts';
-import { choices } from '../../rules/choices.ts';
-import { defaultRules, rulesetOf } from '../../rules/ruleset.ts';
-import { emptyState } from '../../rules/state.ts';
-import type { Step } from '../../rules/steps.ts';
+import { apply } from '../../files/scenario/play.ts';
+import { defaultRules, rulesetOf } from '../../rules/data/ruleset.ts';
+import { emptyState } from '../../rules/state/state.ts';
+import { choices } from '../../rules/steps/choices.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import type { Happening } from './player-log.ts';
 import { playerView } from './player-view.ts';
 

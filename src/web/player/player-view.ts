@@ -1,12 +1,12 @@
 // The one copy of the game that the player window is given. It is built field by field, never by leaving things
 // out, so whatever is added to the game later stays secret until it is named here.
 
-import { isCharacter } from '../../files/campaign.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import { Scene } from '../../rules/scene.ts';
-import { type Standing, standings } from '../../rules/standing.ts';
-import type { State } from '../../rules/state.ts';
-import { takeStep } from '../../rules/take-step.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { Scene } from '../../rules/state/scene.ts';
+import type { State } from '../../rules/state/state.ts';
+import { type Standing, standings } from '../../rules/steps/standing.ts';
+import { takeStep } from '../../rules/steps/take-step.ts';
 import { conditionsOf } from '../../text/modes.ts';
 import { actingId, type Badge, badgesOf, type Figure, figuresOf } from '../map/figures.ts';
 import { type Happening, playerLog, type Telling } from './player-log.ts';

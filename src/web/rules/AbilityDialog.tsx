@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
-import { type Ability, abilityTable, effectKinds } from '../../rules/ability-table.ts';
+import { type Ability, abilityTable, effectKinds } from '../../rules/data/ability-table.ts';
 import { describeAbility, effectWords } from '../../text/modes.ts';
 import { changeRules } from '../store/actions.ts';
 import { Button } from '../ui/Button.tsx';

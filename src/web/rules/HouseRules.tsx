@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/modes.ts';
-import type { About } from '../../rules/settings.ts';
+import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
+import type { About } from '../../rules/data/settings.ts';
 import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
 import { changeRules } from '../store/actions.ts';

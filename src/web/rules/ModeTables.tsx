@@ -1,6 +1,6 @@
 import './mode-tables.css';
 import type { ReactNode } from 'react';
-import type { AttackMode, DefenseMode } from '../../rules/ruleset.ts';
+import type { AttackMode, DefenseMode } from '../../rules/data/ruleset.ts';
 import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { useTable } from '../store/table.ts';
 

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { type Source, sourceNames } from '../../rules/settings.ts';
+import { type Source, sourceNames } from '../../rules/data/settings.ts';
 import { credit, rulebook } from '../../text/rulebook.ts';
 import { useTable } from '../store/table.ts';
 import { ModeTables } from './ModeTables.tsx';

@@ -1,9 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../base/input-error.ts';
-import { settingSchema } from '../../files/house-rules-schema.ts';
+import { settingSchema } from '../../files/scenario/house-rules-schema.ts';
 import { validate } from '../../files/validate.ts';
-import type { About } from '../../rules/settings.ts';
+import type { About } from '../../rules/data/settings.ts';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';

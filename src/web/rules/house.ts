@@ -1,4 +1,4 @@
-import type { HouseRules } from '../../rules/ruleset.ts';
+import type { HouseRules } from '../../rules/data/ruleset.ts';
 
 type Tree = Readonly<Record<string, unknown>>;
 

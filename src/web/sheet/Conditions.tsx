@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { conditionsOf } from '../../text/modes.ts';
 
 export function Conditions({ of }: { of: Standing }): ReactNode {

@@ -1,7 +1,7 @@
 import './sheet-fields.css';
 import type { ComponentProps, ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
-import type { Combatant } from '../../rules/state.ts';
+import type { Combatant } from '../../rules/state/state.ts';
 import { useTable } from '../store/table.ts';
 import { Checkbox, NumberField, TextArea, TextField } from '../ui/fields.tsx';
 

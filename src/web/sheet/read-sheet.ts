@@ -1,10 +1,10 @@
 import { InputError } from '../../base/input-error.ts';
-import { changesSchema } from '../../files/combatant-schema.ts';
+import { changesSchema } from '../../files/scenario/combatant-schema.ts';
 import { validate } from '../../files/validate.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import { type CombatantChanges, edited } from '../../rules/sheet.ts';
-import type { Combatant } from '../../rules/state.ts';
-import type { Clearable } from '../../rules/steps.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { Clearable } from '../../rules/state/sheet.ts';
+import { type CombatantChanges, edited } from '../../rules/state/sheet.ts';
+import type { Combatant } from '../../rules/state/state.ts';
 
 export interface Revision {
   readonly set: CombatantChanges;

@@ -1,11 +1,11 @@
 // Sheets that are kept off the table, in the library or an encounter, while the rules may change around them.
 
-import { fitted } from '../../files/fitted-sheet.ts';
-import { combatantInput } from '../../files/scenario-writer.ts';
-import type { Ruleset } from '../../rules/ruleset.ts';
-import { type CombatantInput, newCombatant } from '../../rules/sheet.ts';
-import { type Standing, standings } from '../../rules/standing.ts';
-import { type Combatant, emptyState } from '../../rules/state.ts';
+import { fitted } from '../../files/scenario/fitted-sheet.ts';
+import { combatantInput } from '../../files/scenario/writer.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { type CombatantInput, newCombatant } from '../../rules/state/sheet.ts';
+import { type Combatant, emptyState } from '../../rules/state/state.ts';
+import { type Standing, standings } from '../../rules/steps/standing.ts';
 
 /** Abilities are kept by name, since a count of rows would mean others under another table. */
 export function shelved(rules: Ruleset, combatant: Combatant): CombatantInput {

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { describeRequest } from '../../rules/refusal.ts';
+import { describeRequest } from '../../rules/state/refusal.ts';
 import { useDicePrompt } from '../store/dice.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 // Writes a campaign's linked file. The whole log goes into it, so this is kept off the page's thread.
 
 import { expose } from 'comlink';
-import { writeCampaign } from '../../files/campaign-file.ts';
+import { writeCampaign } from '../../files/campaign/file.ts';
 import { database, holdingLink, type Link, readStored } from '../store/database.ts';
 
 export type LinkState =

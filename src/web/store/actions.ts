@@ -1,17 +1,17 @@
 // How screens change the campaign. Each call is one undoable action.
 
-import type { Campaign } from '../../files/campaign.ts';
-import { houseRulesSchema } from '../../files/house-rules-schema.ts';
-import { apply } from '../../files/play.ts';
+import type { Campaign } from '../../files/campaign/campaign.ts';
+import { houseRulesSchema } from '../../files/scenario/house-rules-schema.ts';
+import { apply } from '../../files/scenario/play.ts';
 import { validate } from '../../files/validate.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import { Refused } from '../../rules/refusal.ts';
-import { type HouseRules, type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
-import { Scene } from '../../rules/scene.ts';
-import type { State } from '../../rules/state.ts';
-import type { Step } from '../../rules/steps.ts';
-import type { Taken } from '../../rules/take-step.ts';
-import { keepFightMoving } from '../../rules/turns.ts';
+import { type HouseRules, type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
+import { keepFightMoving } from '../../rules/mechanics/turns.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
+import { Refused } from '../../rules/state/refusal.ts';
+import { Scene } from '../../rules/state/scene.ts';
+import type { State } from '../../rules/state/state.ts';
+import type { Step } from '../../rules/steps/steps.ts';
+import type { Taken } from '../../rules/steps/take-step.ts';
 import { describeEvent } from '../../text/events.ts';
 import { reporting, toast } from '../ui/toast.ts';
 import { appDice, withDice } from './dice.ts';

@@ -1,7 +1,7 @@
 // Opening, adding and deleting campaigns, and keeping in step with other tabs.
 
 import { InputError } from '../../base/input-error.ts';
-import type { CampaignWithLog } from '../../files/campaign.ts';
+import type { CampaignWithLog } from '../../files/campaign/campaign.ts';
 import { erase, readStored, writeNew } from './database.ts';
 import { usePreferences } from './preferences.ts';
 import { causeOf, dropUnsaved, flush, hasUnsaved, otherTabs } from './saving.ts';

@@ -2,7 +2,7 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { InputError } from '../../base/input-error.ts';
-import type { Campaign, CampaignWithLog, LogEntry } from '../../files/campaign.ts';
+import type { Campaign, CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
 
 export const PAGE_LENGTH = 50;
 export const UNDO_DEPTH = 250;

@@ -4,9 +4,9 @@ import { create } from 'zustand';
 import type { Dice } from '../../dice/notation.ts';
 import { type Purpose, type Roller, rollDice, seededDice } from '../../dice/roller.ts';
 import { readTypedDice } from '../../files/typed-dice.ts';
-import type { Roll } from '../../rules/events.ts';
-import { Log, type TypedDie } from '../../rules/log.ts';
-import { type DiceRequest, Refused } from '../../rules/refusal.ts';
+import type { Roll } from '../../rules/state/events.ts';
+import { Log, type TypedDie } from '../../rules/state/log.ts';
+import { type DiceRequest, Refused } from '../../rules/state/refusal.ts';
 import { Cancelled } from '../ui/toast.ts';
 import { usePreferences } from './preferences.ts';
 

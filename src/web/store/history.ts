@@ -1,9 +1,9 @@
 // Every change to a campaign passes through here as one action, which is logged, saved and can be undone.
 
 import { InputError } from '../../base/input-error.ts';
-import type { Campaign, LogEntry } from '../../files/campaign.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import type { State } from '../../rules/state.ts';
+import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
+import type { State } from '../../rules/state/state.ts';
 import { type Head, newId, PAGE_LENGTH, pageOf, readChange, type Save, UNDO_DEPTH } from './database.ts';
 import { save, unsavedChange } from './saving.ts';
 import { show, type Table, table, tableStore } from './table.ts';

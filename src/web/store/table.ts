@@ -1,9 +1,9 @@
 // The open campaign, and how screens read it.
 
 import { create } from 'zustand';
-import type { CampaignWithLog, LogEntry } from '../../files/campaign.ts';
-import { type Ruleset, rulesetOf } from '../../rules/ruleset.ts';
-import { type Standings, standings } from '../../rules/standing.ts';
+import type { CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
+import { type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
+import { type Standings, standings } from '../../rules/steps/standing.ts';
 import { readEntries, type Stored } from './database.ts';
 
 /** The open campaign, with what the rules make of it. */

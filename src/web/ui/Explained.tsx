@@ -1,6 +1,6 @@
 import './explained.css';
 import { type ReactNode, useEffect, useId, useState } from 'react';
-import type { Sum } from '../../rules/events.ts';
+import type { Sum } from '../../rules/state/events.ts';
 import { describeTerms } from '../../text/sums.ts';
 
 /** A figure that shows how it comes about, on hover, focus or tap. */

@@ -1,6 +1,6 @@
 import './margin-bar.css';
 import type { ReactNode } from 'react';
-import type { Standing } from '../../rules/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 
 type Margins = Pick<Standing, 'hp' | 'maxHp' | 'psionicDamage' | 'margin' | 'coma' | 'down'>;
 

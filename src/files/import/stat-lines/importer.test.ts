@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../base/input-error.ts';
-import { loadScenario } from '../../scenario.ts';
+import { loadScenario } from '../../scenario/scenario.ts';
 import { combatantsIn, importText } from '../importers.ts';
 import { withNamesakesNumbered } from '../numbering.ts';
 

@@ -1,7 +1,7 @@
 import { limits } from '../../../base/limits.ts';
 import { quote } from '../../../base/names.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
-import { foeSide } from '../../campaign.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
+import { foeSide } from '../../campaign/campaign.ts';
 import type { Creature } from '../creature.ts';
 import { StatReader } from '../read-stats.ts';
 import type { Importer } from '../reading.ts';

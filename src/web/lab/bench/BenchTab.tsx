@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { listed } from '../../../base/words.ts';
 import { preset } from '../../../report/preset.ts';
-import { rulesetOf } from '../../../rules/ruleset.ts';
+import { rulesetOf } from '../../../rules/data/ruleset.ts';
 import { written } from '../../rules/Setting.tsx';
 import { changeRules } from '../../store/actions.ts';
 import { table, useTable } from '../../store/table.ts';

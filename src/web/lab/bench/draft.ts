@@ -1,9 +1,9 @@
 // The changes on the bench, which are no part of the campaign until they are adopted.
 
 import { create } from 'zustand';
-import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../../rules/modes.ts';
-import type { HouseRules } from '../../../rules/ruleset.ts';
-import { type About, settings } from '../../../rules/settings.ts';
+import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../../rules/data/modes.ts';
+import type { HouseRules } from '../../../rules/data/ruleset.ts';
+import { type About, settings } from '../../../rules/data/settings.ts';
 import { valueAt, withValue } from '../../rules/house.ts';
 
 /** One value that a house rule may change. */

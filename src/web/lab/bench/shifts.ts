@@ -1,6 +1,6 @@
 import { percent, points } from '../../../base/words.ts';
 import type { Cell, Table } from '../../../report/charts/table.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
 
 export interface RulesOnTrial {
   readonly before: Ruleset;

@@ -4,7 +4,7 @@ import { grouped, percent } from '../../../base/words.ts';
 import type { Career } from '../../../lab/career.ts';
 import { type Chart, exact } from '../../../report/charts/chart.ts';
 import { abilitiesChart, modesChart, psionicChanceChart } from '../../../report/charts/lab-charts.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { useTable } from '../../store/table.ts';
 import { Figure } from '../parts/Figure.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { limits } from '../../../base/limits.ts';
 import { percent } from '../../../base/words.ts';
 import type { DuelResult } from '../../../lab/duel/duel.ts';
-import { standings } from '../../../rules/standing.ts';
+import { standings } from '../../../rules/steps/standing.ts';
 import { describeUses } from '../../../text/uses.ts';
 import { useTable } from '../../store/table.ts';
 import { SelectField } from '../../ui/fields.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { limits } from '../../../base/limits.ts';
 import { listed, signed } from '../../../base/words.ts';
-import type { Standing } from '../../../rules/standing.ts';
+import type { Standing } from '../../../rules/steps/standing.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { TacticPicker } from '../parts/TacticPicker.tsx';
 import { WholeField } from '../parts/WholeField.tsx';

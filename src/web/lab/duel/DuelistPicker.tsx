@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { isCharacter } from '../../../files/campaign.ts';
+import { isCharacter } from '../../../files/campaign/campaign.ts';
 import { combatantOf } from '../../sheet/sheets.ts';
 import { useTable } from '../../store/table.ts';
 import { SelectField } from '../../ui/fields.tsx';

@@ -3,9 +3,9 @@
 import { create } from 'zustand';
 import { fold } from '../../../base/names.ts';
 import type { Encounter } from '../../../lab/encounter.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
-import { blankCombatant } from '../../../rules/sheet.ts';
-import { type Combatant, emptyState } from '../../../rules/state.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
+import { blankCombatant } from '../../../rules/state/sheet.ts';
+import { type Combatant, emptyState } from '../../../rules/state/state.ts';
 
 /** All that counts in a duel of minds between two who start unhurt. */
 export interface Duelist

@@ -1,10 +1,10 @@
 import './forecast.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { scenarioOf, writeScenario } from '../../../files/scenario-writer.ts';
-import { standings } from '../../../rules/standing.ts';
-import type { Tactic } from '../../../rules/state.ts';
-import type { Step } from '../../../rules/steps.ts';
+import { scenarioOf, writeScenario } from '../../../files/scenario/writer.ts';
+import type { Tactic } from '../../../rules/state/state.ts';
+import { standings } from '../../../rules/steps/standing.ts';
+import type { Step } from '../../../rules/steps/steps.ts';
 import { take } from '../../store/actions.ts';
 import { useTable } from '../../store/table.ts';
 import { Button } from '../../ui/Button.tsx';

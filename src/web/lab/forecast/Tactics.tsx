@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../base/words.ts';
 import type { CombatantResult, SimulationResult } from '../../../lab/simulation/simulator.ts';
-import type { Standing } from '../../../rules/standing.ts';
-import type { Tactic } from '../../../rules/state.ts';
+import type { Tactic } from '../../../rules/state/state.ts';
+import type { Standing } from '../../../rules/steps/standing.ts';
 import { describeUses } from '../../../text/uses.ts';
 import { TacticPicker } from '../parts/TacticPicker.tsx';
 

@@ -1,9 +1,9 @@
 // The fights in a campaign that the lab can play.
 
-import { type Campaign, isCharacter } from '../../../files/campaign.ts';
+import { type Campaign, isCharacter } from '../../../files/campaign/campaign.ts';
 import { encounterState } from '../../../files/export/encounter.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
-import type { Combatant, State } from '../../../rules/state.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
+import type { Combatant, State } from '../../../rules/state/state.ts';
 import type { Table } from '../../store/table.ts';
 
 export interface Matchup {

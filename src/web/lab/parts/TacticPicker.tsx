@@ -1,7 +1,7 @@
 import './parts.css';
 import type { ReactNode } from 'react';
-import type { Standing } from '../../../rules/standing.ts';
-import type { Tactic, Targeting } from '../../../rules/state.ts';
+import type { Tactic, Targeting } from '../../../rules/state/state.ts';
+import type { Standing } from '../../../rules/steps/standing.ts';
 
 interface Props {
   readonly who: Standing;

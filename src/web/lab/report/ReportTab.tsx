@@ -2,7 +2,7 @@ import './report.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Block, Report } from '../../../report/report.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { useTable } from '../../store/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { download } from '../../ui/files.ts';

@@ -1,8 +1,8 @@
 // What a worker can be asked. Each job calls the lab, and yields its answer as it grows.
 
 import { seededDice } from '../../../dice/roller.ts';
-import { play } from '../../../files/play.ts';
-import { loadScenario } from '../../../files/scenario.ts';
+import { play } from '../../../files/scenario/play.ts';
+import { loadScenario } from '../../../files/scenario/scenario.ts';
 import { type Career, career } from '../../../lab/career.ts';
 import { type Advice, advise, bestMoveMap } from '../../../lab/duel/advice.ts';
 import { type DuelResult, duel } from '../../../lab/duel/duel.ts';
@@ -16,9 +16,9 @@ import type { MapChart } from '../../../report/charts/chart.ts';
 import { bestMoveChart } from '../../../report/charts/lab-charts.ts';
 import type { Report } from '../../../report/report.ts';
 import type { OnProgress } from '../../../report/study.ts';
-import type { GameEvent } from '../../../rules/events.ts';
-import type { Ruleset } from '../../../rules/ruleset.ts';
-import { type Standing, standings } from '../../../rules/standing.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
+import type { GameEvent } from '../../../rules/state/events.ts';
+import { type Standing, standings } from '../../../rules/steps/standing.ts';
 import { inBatches } from './batches.ts';
 import type { Update } from './protocol.ts';
 

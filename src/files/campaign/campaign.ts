@@ -1,0 +1,55 @@
+// What a GM keeps from one evening to the next. All of it is plain JSON.
+
+import { fold } from '../../base/names.ts';
+import type { HouseRules } from '../../rules/data/ruleset.ts';
+import type { GameEvent } from '../../rules/state/events.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import type { State } from '../../rules/state/state.ts';
+
+/** A kind of foe, from which copies are made. */
+export interface Foe {
+  readonly id: string;
+  readonly sheet: CombatantInput;
+  /** Rolled for each copy's hit points. Without them, a copy has the sheet's. */
+  readonly hitDice?: string;
+}
+
+/** Foes who are ready to bring on, with their hit points already rolled. */
+export interface PreparedEncounter {
+  readonly id: string;
+  readonly name: string;
+  readonly notes: string;
+  readonly combatants: readonly CombatantInput[];
+}
+
+export interface Campaign {
+  readonly name: string;
+  readonly rules: HouseRules;
+  /** The characters, and whichever foes are on the table. */
+  readonly state: State;
+  readonly foes: readonly Foe[];
+  readonly encounters: readonly PreparedEncounter[];
+}
+
+/** One whole action. */
+export interface LogEntry {
+  /** The game's clock when it began. */
+  readonly clock: number;
+  readonly events: readonly GameEvent[];
+  /** What the GM did, where the events do not say. It is never for the players. */
+  readonly note?: string;
+  /** Ids of those who were hidden from the players at any point in it. */
+  readonly hidden?: readonly string[];
+}
+
+export interface CampaignWithLog {
+  readonly campaign: Campaign;
+  readonly log: readonly LogEntry[];
+}
+
+export const partySide: string = 'Party';
+export const foeSide: string = 'Foes';
+
+export function isCharacter({ side }: { readonly side: string }): boolean {
+  return fold(side) === fold(partySide);
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import { limits } from '../../base/limits.ts';
+import type { Combatant, State } from '../../rules/state/state.ts';
+import { dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
+import { bonusSchema, combatantSchema, pointSchema } from '../scenario/combatant-schema.ts';
+import { houseRulesSchema } from '../scenario/house-rules-schema.ts';
+import type { CampaignWithLog, Foe, PreparedEncounter } from './campaign.ts';
+import { eventSchema } from './event-schema.ts';
+
+// Play can carry a running total past the limits on what may be typed, and whatever was saved must open.
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const names = list(name, limits.combatants);
+const anyNumberOf = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> => z.array(item, mustBe('a list'));
+
+const combatant: z.ZodMiniType<Combatant> = fields({
+  id: name,
+  name,
+  side: name,
+  level: whole(1, limits.level),
+  hp: whole(0, limits.hp),
+  maxHp: whole(1, limits.hp),
+  psionicDamage: count,
+  coma: yesOrNo,
+  stunned: count,
+  afraid: count,
+  mind: count,
+  cha: count,
+  mindBonus: z.nullable(bonusSchema),
+  chaBonus: z.nullable(bonusSchema),
+  willModifier: bonusSchema,
+  fearModifier: bonusSchema,
+  mindless: yesOrNo,
+  checked: yesOrNo,
+  abilities: anyNumberOf(name),
+  maxAbilities: count,
+  maintaining: anyNumberOf(fields({ ability: name, secondsLeft: count })),
+  defense: z.nullable(name),
+  experienceBase: count,
+  xp: count,
+  ac: bonusSchema,
+  weapon: z.nullable(fields({ name, bonus: bonusSchema, damage: dice, speed: z.nullable(count) })),
+  at: z.nullable(pointSchema),
+  tactic: z.nullable(
+    z.union(
+      [
+        oneOf(['best', 'sensible']),
+        fields({ attack: names, defense: z.nullable(name), target: oneOf(['random', 'first', 'weakest']) }),
+      ],
+      mustBe('a tactic'),
+    ),
+  ),
+  absent: yesOrNo,
+  hidden: yesOrNo,
+  class: prose,
+  race: prose,
+  notes: prose,
+});
+
+const state: z.ZodMiniType<State> = fields({
+  combatants: list(combatant, limits.combatants),
+  fight: z.nullable(
+    fields({
+      round: whole(1, Number.MAX_SAFE_INTEGER),
+      sides: anyNumberOf(name),
+      turn: z.nullable(name),
+      waiting: names,
+      done: names,
+    }),
+  ),
+  clock: count,
+  nextId: count,
+});
+
+export const foeSchema: z.ZodMiniType<Foe> = fields({ id: name, sheet: combatantSchema, hitDice: z.optional(dice) });
+
+export const encounterSchema: z.ZodMiniType<PreparedEncounter> = fields({
+  id: name,
+  name,
+  notes: prose,
+  combatants: list(combatantSchema, limits.combatants),
+});
+
+export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
+  campaign: fields({
+    name,
+    rules: houseRulesSchema,
+    state,
+    foes: anyNumberOf(foeSchema),
+    encounters: anyNumberOf(encounterSchema),
+  }),
+  log: anyNumberOf(
+    fields({
+      clock: count,
+      events: anyNumberOf(eventSchema),
+      note: z.optional(z.string(mustBe('text'))),
+      hidden: z.optional(anyNumberOf(name)),
+    }),
+  ),
+});

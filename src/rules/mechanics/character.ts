@@ -1,0 +1,97 @@
+import { limits } from '../../base/limits.ts';
+import { rollDice } from '../../dice/roller.ts';
+import type { Ruleset } from '../data/ruleset.ts';
+import type { Actor } from '../state/actor.ts';
+import { sum, who } from '../state/log.ts';
+import { refuse } from '../state/refusal.ts';
+import type { Scene } from '../state/scene.ts';
+import { xpForNextLevel } from '../state/stats.ts';
+import { heldName } from './abilities.ts';
+
+export function passesPsionicCheck(rules: Ruleset, face: number, mind: number): boolean {
+  return face + mind >= rules.psionicDC;
+}
+
+export function manifests(rules: Ruleset, face: number, mind: number, maxAbilities: number): boolean {
+  return face + mind >= rules.manifestDC - maxAbilities;
+}
+
+/** The most abilities that a roll of `maxAbilitiesDice` allows. */
+export function potentialOf(rolled: number): number {
+  return Math.min(Math.max(0, rolled), limits.abilities);
+}
+
+export function psionicCheck(scene: Scene, actor: Actor, accept: boolean): void {
+  const { rules } = scene;
+  const face = scene.dice.roll(1, 20, 'psionic check', actor.name);
+  const made = passesPsionicCheck(rules, face, actor.mind);
+  const roll = sum(face, [actor.mind, 'MIND']);
+  scene.log?.add({
+    type: 'psionicCheck',
+    who: who(actor),
+    roll,
+    dc: sum(rules.psionicDC),
+    made,
+    accepted: made && accept,
+  });
+  if (made && accept) becomePsionic(scene, actor);
+  else scene.revise(actor, { checked: true });
+}
+
+/** What follows a check that was passed and accepted, or the GM's word that someone is psionic. */
+export function becomePsionic(scene: Scene, actor: Actor): void {
+  const dice = scene.rules.maxAbilitiesDice;
+  const rolled = rollDice(scene.dice, dice, 'most abilities', actor.name);
+  const maxAbilities = potentialOf(rolled);
+  const experienceBase = actor.sheet.experienceBase + maxAbilities;
+  scene.log?.add({
+    type: 'potential',
+    who: who(actor),
+    roll: scene.log.lastRoll(dice, rolled),
+    maxAbilities,
+    experienceBase,
+  });
+  tryToManifest(scene, scene.revise(actor, { checked: true, maxAbilities, experienceBase }));
+}
+
+export function levelUp(scene: Scene, actor: Actor, hp: number): void {
+  const level = actor.sheet.level + 1;
+  const maxHp = actor.sheet.maxHp + hp;
+  if (level > limits.level) refuse('pastLimit', { what: `${actor.name}'s level`, limit: limits.level });
+  if (maxHp > limits.hp) refuse('pastLimit', { what: `${actor.name}'s hit points`, limit: limits.hp });
+  scene.log?.add({ type: 'levelUp', who: who(actor), level, hp });
+  tryToManifest(scene, scene.revise(actor, { level, maxHp, hp: actor.hp + hp, xp: 0 }));
+}
+
+export function awardXp(scene: Scene, actors: readonly Actor[], amount: number): void {
+  const totals = new Map<string, number>();
+  for (const actor of actors) {
+    const xp = actor.sheet.xp + amount;
+    if (xp > limits.xp) refuse('pastLimit', { what: `${actor.name}'s XP`, limit: limits.xp });
+    totals.set(actor.sheet.id, xp);
+    scene.log?.add({ type: 'xp', who: who(actor), amount, xp, needed: xpForNextLevel(actor.sheet) });
+  }
+  scene.recast((all) => all.map((each) => ({ ...each, xp: totals.get(each.id) ?? each.xp })));
+}
+
+function tryToManifest(scene: Scene, actor: Actor): void {
+  const { rules, log } = scene;
+  const { abilities, maxAbilities } = actor.sheet;
+  if (abilities.length >= maxAbilities || rules.abilities.every(({ name }) => heldName(actor, name))) return;
+  const face = scene.dice.roll(1, 20, 'manifest check', actor.name);
+  const made = manifests(rules, face, actor.mind, maxAbilities);
+  const dc = sum(rules.manifestDC, [-maxAbilities, 'most abilities']);
+  log?.add({ type: 'manifestCheck', who: who(actor), roll: sum(face, [actor.mind, 'MIND']), dc, made });
+  if (!made) return;
+
+  const faces: number[] = [];
+  let ability: string;
+  do {
+    const row = scene.dice.roll(1, rules.abilities.length, 'ability table', actor.name);
+    faces.push(row);
+    ability = rules.abilities[row - 1]!.name;
+  } while (heldName(actor, ability));
+  const arrived = [...rules.attackModes, ...rules.defenseModes].filter(({ unlock }) => unlock === abilities.length + 1);
+  log?.add({ type: 'manifested', who: who(actor), ability, faces, modes: arrived.map(({ name }) => name) });
+  scene.revise(actor, { abilities: [...abilities, ability] });
+}

@@ -1,0 +1,52 @@
+import { type Dice, parseDice } from '../../dice/notation.ts';
+import { type Purpose, type Roller, rollDice } from '../../dice/roller.ts';
+import type { Ruleset } from '../data/ruleset.ts';
+import type { Actor } from '../state/actor.ts';
+import type { GameEvent } from '../state/events.ts';
+import { Log, type TypedDie } from '../state/log.ts';
+import { Scene } from '../state/scene.ts';
+import { type CombatantChanges, newCombatant } from '../state/sheet.ts';
+import { emptyState, type State } from '../state/state.ts';
+import { becomePsionic, levelUp, psionicCheck } from './character.ts';
+
+export const statDice: Dice = parseDice('3d6');
+
+export interface CharacterPlan {
+  readonly name: string;
+  readonly level: number;
+  /** Rolled for each level, the first included. */
+  readonly hitDice: Dice;
+  /** `certain` waives the check, as for an NPC. */
+  readonly psionics: 'accept' | 'decline' | 'certain';
+  /** A stat that is missing is rolled. */
+  readonly given: Pick<CombatantChanges, 'side' | 'mind' | 'cha' | 'experienceBase'>;
+}
+
+/** Makes a character and raises them to their level. `typed` dice are used first, and `roller` rolls the rest. */
+export function rollUp(
+  rules: Ruleset,
+  plan: CharacterPlan,
+  roller: Roller,
+  typed: readonly TypedDie[] = [],
+): { state: State; events: GameEvent[] } {
+  const log = new Log(roller, typed);
+  const who = { id: '#1', name: plan.name };
+  const roll = (what: string, dice: Dice, purpose: Purpose): number => {
+    const total = rollDice(log, dice, purpose, plan.name);
+    log.add({ type: 'rolled', who, what, roll: log.lastRoll(dice, total) });
+    return total;
+  };
+  const hitPoints = (level: number): number =>
+    Math.max(1, roll(`hit points at level ${level}`, plan.hitDice, 'hit points'));
+
+  const { mind = roll('MIND', statDice, 'stat'), cha = roll('CHA', statDice, 'stat') } = plan.given;
+  const combatant = newCombatant(rules, who.id, { ...plan.given, name: plan.name, mind, cha, hp: hitPoints(1) });
+  const scene = new Scene(rules, { ...emptyState, combatants: [combatant], nextId: 2 }, log);
+  scene.log = log;
+  const character = (): Actor => scene.find(who.id);
+  if (plan.psionics === 'certain') becomePsionic(scene, character());
+  else psionicCheck(scene, character(), plan.psionics === 'accept');
+  for (let level = 2; level <= plan.level; level++) levelUp(scene, character(), hitPoints(level));
+  log.close();
+  return { state: scene.save(), events: log.events };
+}
