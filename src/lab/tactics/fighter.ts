@@ -41,8 +41,9 @@ export class Means {
   readonly speed: number;
   /** Those foes whom it can touch. Null if that is all of them. */
   readonly reach: readonly Actor[] | null;
-  /** By the target's seat, and made on first use. */
-  readonly moves: (Move | null)[];
+  /** Those made so far, since each is made on first use. */
+  readonly moves: Move[] = [];
+  private readonly bySeat: (Move | null)[];
   private readonly scene: Scene;
   private readonly by: Actor;
 
@@ -52,7 +53,7 @@ export class Means {
     this.mode = mode;
     this.cost = mode?.cost ?? 0;
     this.speed = mode ? scene.rules.psionicSpeed : by.weapon!.speed;
-    this.moves = scene.everyone.map(() => null);
+    this.bySeat = scene.everyone.map(() => null);
     const reach = foes.filter((foe) => this.touches(foe));
     this.reach = reach.length === foes.length ? null : reach;
   }
@@ -69,7 +70,7 @@ export class Means {
   }
 
   at(target: Actor): Move {
-    return this.moves[target.seat] ?? this.aim(target);
+    return this.bySeat[target.seat] ?? this.aim(target);
   }
 
   private aim(target: Actor): Move {
@@ -81,7 +82,8 @@ export class Means {
           target,
           caught: mode.cone ? inCone(scene, by, mode, target) : undefined,
         });
-    this.moves[target.seat] = move;
+    this.bySeat[target.seat] = move;
+    this.moves.push(move);
     return move;
   }
 }
@@ -120,8 +122,8 @@ export class Fighter {
 
   /** Every move made so far, or that may be. */
   get moves(): Move[] {
-    const aimed = [...this.modes, this.weapon].flatMap((means) => means?.moves ?? []);
-    return [...aimed.filter((move) => move !== null), ...this.raises, this.wait, this.pass, this.loseTurn];
+    const aimed = this.modes.map(({ moves }) => moves);
+    return [this.wait, this.pass, this.loseTurn].concat(this.raises, this.weapon?.moves ?? [], ...aimed);
   }
 }
 
