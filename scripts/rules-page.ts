@@ -7,10 +7,7 @@ import { type About, sourceNames } from '../src/rules/data/settings.ts';
 import { describeAttackMode, describeDefenseMode, describeUpkeep } from '../src/text/modes.ts';
 import { credit, rulebook } from '../src/text/rulebook.ts';
 import { settingsInForce } from '../src/text/settings.ts';
-
-function table(headings: string[], rows: (string | number)[][]): string {
-  return [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
+import { markdownTable } from './markdown-table.ts';
 
 const fields = (about: Readonly<Record<string, About>>): string[][] =>
   Object.entries(about).map(([name, { description }]) => [`\`${name}\``, description]);
@@ -37,25 +34,25 @@ export function rulesPage(): string {
     ...chapters,
     '## Modes',
     'All of these numbers are from the posts.',
-    table(
+    markdownTable(
       ['Attack mode', 'Abilities', 'HP', 'On a hit'],
       rules.attackModes.map((mode) => [mode.name, mode.unlock, mode.cost, describeAttackMode(rules, mode)]),
     ),
-    table(
+    markdownTable(
       ['Defense mode', 'Abilities', 'HP', 'Gives'],
       rules.defenseModes.map((mode) => [mode.name, mode.unlock, mode.cost, describeDefenseMode(mode)]),
     ),
     '## Settings',
     'House rules name only what differs. [Formats](formats.md) has a sample.',
-    table(
+    markdownTable(
       ['Setting', 'Default', 'Source', 'Meaning'],
       settingsInForce(rules).map(({ name, value, source, description }) => [`\`${name}\``, value, source, description]),
     ),
     'Each mode has settings of its own, under `attackModes` or `defenseModes` and then its name.',
-    table(['Setting', 'Meaning'], fields({ ...attackModeSettings, ...defenseModeSettings })),
+    markdownTable(['Setting', 'Meaning'], fields({ ...attackModeSettings, ...defenseModeSettings })),
     '## Abilities',
     `${abilityTableNotice} Ironwill applies upkeep and the dice of healing and damage; the GM rules on the rest, such as "once a day".`,
-    table(
+    markdownTable(
       ['d20', 'Ability', 'DC', 'Range', 'Duration', 'Upkeep', 'What it does'],
       rules.abilities.map(({ name, dc, range = '', duration = '', upkeep, description = '' }, row) => [
         row + 1,

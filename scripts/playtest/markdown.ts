@@ -1,6 +1,7 @@
 import type { Chart } from '../../src/report/charts/chart.ts';
 import { cellText, fileNameOf, type Table } from '../../src/report/charts/table.ts';
 import type { Block } from '../../src/report/report.ts';
+import { markdownTable } from '../markdown-table.ts';
 
 export function imageOf(chart: Chart): string {
   return `images/playtest/${fileNameOf(chart)}.svg`;
@@ -21,11 +22,9 @@ export function markdownOf(block: Block): string {
 }
 
 function tableMarkdown({ columns, rows }: Table): string {
-  return [
+  return markdownTable(
     columns.map(({ heading }) => heading),
-    columns.map(({ unit }) => (unit ? '--:' : '---')),
-    ...rows.map((row) => row.map((cell, column) => cellText(cell, columns[column]!.unit))),
-  ]
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
+    rows.map((row) => row.map((cell, column) => cellText(cell, columns[column]!.unit))),
+    columns.flatMap(({ unit }, column) => (unit ? column : [])),
+  );
 }

@@ -1,9 +1,9 @@
 // The search behind the preset. Duels are solved exactly, so no result here owes anything to a seed.
 
 import { signed } from '../../src/base/words.ts';
-import { isAttack, type Mode, modesOf, ranksOf } from '../../src/report/study/builds.ts';
+import { isAttack, type Mode, ranksOf } from '../../src/report/study/builds.ts';
 import { matters, worthInDuel } from '../../src/report/study/worth.ts';
-import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../src/rules/data/ruleset.ts';
+import { type HouseRules, modesByArrival, overlay, type Ruleset, rulesetOf } from '../../src/rules/data/ruleset.ts';
 
 /** A mode in the hands of a duelist with this many abilities. */
 export interface Use {
@@ -26,13 +26,15 @@ export interface Remedy {
 const LARGEST_STEP = 6;
 
 export function worthOf(rules: Ruleset, { name, rank }: Use): { value: number } {
-  return worthInDuel(rules, modesOf(rules).find((mode) => mode.name === name)!, rank);
+  return worthInDuel(rules, modesByArrival(rules).find((mode) => mode.name === name)!, rank);
 }
 
 /** Each mode when it arrives, and with every mode to hand. */
 function usesOf(rules: Ruleset): Use[] {
   const top = ranksOf(rules).at(-1)!;
-  return modesOf(rules).flatMap(({ name, unlock }) => [...new Set([unlock, top])].map((rank) => ({ name, rank })));
+  return modesByArrival(rules).flatMap(({ name, unlock }) =>
+    [...new Set([unlock, top])].map((rank) => ({ name, rank })),
+  );
 }
 
 /** Every way to move one number by `step` in the mode's favour. */
@@ -59,7 +61,7 @@ function changesFor(rules: Ruleset, mode: Mode, step: number): Change[] {
 }
 
 function remedyFor(rules: Ruleset, use: Use): Remedy {
-  const mode = modesOf(rules).find(({ name }) => name === use.name)!;
+  const mode = modesByArrival(rules).find(({ name }) => name === use.name)!;
   const kept = usesOf(rules).filter((each) => matters(worthOf(rules, each)));
   const refused: Remedy['refused'][number][] = [];
   for (let step = 1; step <= LARGEST_STEP; step++) {
@@ -81,7 +83,7 @@ function remedyFor(rules: Ruleset, use: Use): Remedy {
 export function findRemedies(start: Ruleset): { remedies: Remedy[]; mended: Ruleset } {
   const remedies: Remedy[] = [];
   let mended = start;
-  for (const { name } of modesOf(start).filter(({ cost }) => cost > 0)) {
+  for (const { name } of modesByArrival(start).filter(({ cost }) => cost > 0)) {
     const idle = usesOf(mended).find((use) => use.name === name && !matters(worthOf(mended, use)));
     if (!idle) continue;
     const remedy = remedyFor(mended, idle);

@@ -3,14 +3,18 @@ export function grouped(amount: number): string {
   return String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
 
-/** "1 turn", "3 turns". */
-export function counted(amount: number, one: string, many: string = `${one}s`): string {
+/** "1 turn", "3 turns", "2 abilities". */
+export function counted(amount: number, one: string, many: string = `${one.replace(/(?<![aeiou])y$/, 'ie')}s`): string {
   return `${grouped(amount)} ${amount === 1 ? one : many}`;
 }
 
 /** "Ilsa, Odo and Brann". */
 export function listed(items: readonly string[], last: string = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+export function capitalised(words: string): string {
+  return words.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
 }
 
 /** "+3", "+0", "-1". */

@@ -44,7 +44,7 @@ export function refuseToReplace(file: string): void {
 }
 
 /** A failure of the system's as a message for the user. Anything else is returned as it is. */
-export function explained(error: unknown, what: string): unknown {
+function explained(error: unknown, what: string): unknown {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
   return cause ? new InputError(`${what}: ${cause}.`) : error;
 }

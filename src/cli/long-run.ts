@@ -6,6 +6,7 @@ import { grouped, percent } from '../base/words.ts';
 import { simulationDefaults } from '../lab/simulation/options.ts';
 import type { Control } from '../threads/index.ts';
 import { type CommonOptions, jsonOption, rulesOption, seedOption, wholeNumber } from './options.ts';
+import { showProgress } from './terminal.ts';
 
 export interface RunOptions extends CommonOptions {
   readonly trials: number;
@@ -50,11 +51,9 @@ export async function longRun<Result>(
   const started = performance.now();
   let shownAt = started + 200;
   const onProgress = (done: number): void => {
-    if (performance.now() < shownAt + 100 || !process.stderr.isTTY) return;
+    if (performance.now() < shownAt + 100) return;
     shownAt = performance.now();
-    process.stderr.write(
-      `\r${percent(done / total, 0)} of ${grouped(total)} trials. Ctrl-C stops with the results so far.`,
-    );
+    showProgress(`${percent(done / total, 0)} of ${grouped(total)} trials. Ctrl-C stops with the results so far.`);
   };
   process.once('SIGINT', stop);
   try {
@@ -62,7 +61,7 @@ export async function longRun<Result>(
     return { result, seconds: (performance.now() - started) / 1000, stopped: stopper.signal.aborted };
   } finally {
     process.off('SIGINT', stop);
-    if (shownAt > started + 200) process.stderr.write('\r\x1b[K');
+    showProgress('');
   }
 }
 

@@ -22,6 +22,11 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
 }
 
+/** Replaces the line of progress, which only a terminal is shown. An empty one clears it. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+}
+
 export function wrap(text: string, indent: number = 0): string {
   const width = Math.min(process.stdout.columns || 100, 100) - indent;
   return new Help().boxWrap(text, width).replace(/^/gm, ' '.repeat(indent));

@@ -60,3 +60,12 @@ export function chanceOnD20(passes: (face: number) => boolean): number {
   for (let face = 1; face <= 20; face++) if (passes(face)) faces++;
   return faces / 20;
 }
+
+/** The first index by which the weights add up to `needed`, or -1 if they never do. */
+export function indexReaching(weights: readonly number[], needed: number): number {
+  let sum = 0;
+  return weights.findIndex((weight) => {
+    sum += weight;
+    return sum >= needed;
+  });
+}

@@ -66,6 +66,11 @@ export function list<Item extends z.ZodMiniType>(item: Item, max: number): z.Zod
   return z.array(item, mustBe(`a list of at most ${grouped(max)}`)).check(z.maxLength(max));
 }
 
+/** For what a program wrote, where play may have gone past any limit on typing. */
+export function anyNumberOf<Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> {
+  return z.array(item, mustBe('a list'));
+}
+
 export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
   return z.strictObject(shape, mustBe(`a set of fields, such as "${Object.keys(shape)[0]}: …"`));
 }

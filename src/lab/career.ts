@@ -1,5 +1,6 @@
-import { chanceOnD20, distributionOf, mapped, mean, outcomes } from '../dice/distribution.ts';
+import { chanceOnD20, type Distribution, distributionOf, mapped, mean, outcomes } from '../dice/distribution.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
+import { allModes } from '../rules/data/ruleset.ts';
 import { manifests, passesPsionicCheck, potentialOf } from '../rules/mechanics/character.ts';
 import { statBonus, xpForNextLevel } from '../rules/state/stats.ts';
 
@@ -30,6 +31,16 @@ export function psionicChance(rules: Ruleset, mindBonus: number): number {
   return chanceOnD20((face) => passesPsionicCheck(rules, face, mindBonus));
 }
 
+/** The chances of each maximum that a psionic may roll. */
+export function potentials(rules: Ruleset): Distribution {
+  return mapped(distributionOf(rules.maxAbilitiesDice), potentialOf);
+}
+
+/** The chances of each number of abilities that a psionic could ever come to hold, since the table may run out first. */
+export function ceilings(rules: Ruleset): Distribution {
+  return mapped(potentials(rules), (most) => Math.min(most, rules.abilities.length));
+}
+
 /** All the XP that it takes to go from level 1 to `level`. */
 export function xpToReach(level: number, experienceBase: number): number {
   let xp = 0;
@@ -40,7 +51,7 @@ export function xpToReach(level: number, experienceBase: number): number {
 /** The exact prospects of a character with this MIND score, up to `level`. */
 export function career(rules: Ruleset, mind: number, level: number): Career {
   const bonus = statBonus(rules, mind);
-  const potential = mapped(distributionOf(rules.maxAbilitiesDice), potentialOf);
+  const potential = potentials(rules);
   const most = potential.least + potential.chances.length - 1;
   // One line of descent for each maximum: `held[n]` is the chance of that maximum and n abilities.
   const lines = outcomes(potential).map(({ value, chance }) => ({
@@ -60,7 +71,7 @@ export function career(rules: Ruleset, mind: number, level: number): Career {
       lines.reduce((sum, { held }) => sum + held[count]!, 0),
     );
     const held = { least: 0, chances: abilities };
-    const modes = [...rules.attackModes, ...rules.defenseModes];
+    const modes = allModes(rules);
     return {
       level: index + 1,
       abilities,

@@ -1,9 +1,8 @@
 import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
-import { type DuelResult, duel } from './duel/duel.ts';
-import { Unsolvable } from './duel/stances.ts';
-import type { Encounter } from './encounter.ts';
+import type { DuelResult } from './duel/duel.ts';
+import { solvedIfPossible } from './exact.ts';
 import type { SimulationOptions } from './simulation/options.ts';
 import { type SimulationResult, simulate } from './simulation/simulator.ts';
 import type { Interval } from './simulation/statistics.ts';
@@ -50,18 +49,6 @@ export function sweepPoints(source: string | ScenarioInput, axes: readonly Axis[
       ),
     })),
   );
-}
-
-/** The exact answer, if this is a duel with no weapon or upkeep to leave out and it can be solved. */
-export function solvedIfPossible(encounter: Encounter): DuelResult | null {
-  const present = encounter.state.combatants.filter(({ absent }) => !absent);
-  if (present.length !== 2 || present.some(({ weapon, maintaining }) => weapon || maintaining.length > 0)) return null;
-  try {
-    return duel(encounter);
-  } catch (error) {
-    if (error instanceof Unsolvable) return null;
-    throw error;
-  }
 }
 
 export function sweepRow({ values }: SweepPoint, result: DuelResult | SimulationResult): SweepRow {

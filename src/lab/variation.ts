@@ -4,6 +4,7 @@ import { fold, hint, quote } from '../base/names.ts';
 import type { ScenarioInput } from '../files/scenario/scenario.ts';
 import { isRecord } from '../files/validate.ts';
 import type { CombatantInput } from '../rules/state/sheet.ts';
+import { partySide } from '../rules/state/state.ts';
 
 /**
  * One value to vary. The path starts with `rules`, a combatant or a side, and goes on through its fields:
@@ -48,7 +49,7 @@ const superseded = new Map([
 /** The scenario with one value set. The result is still to be validated, which is what catches a wrong field. */
 export function withValue(scenario: ScenarioInput, path: string, value: string | number): ScenarioInput {
   const { combatants } = scenario;
-  const owners = ['rules', ...new Set(combatants.flatMap(({ name, side = 'Party' }) => [name, side]))];
+  const owners = ['rules', ...new Set(combatants.flatMap(({ name, side = partySide }) => [name, side]))];
   // A name may have dots of its own, so the longest that fits wins.
   const owner = owners
     .filter((name) => path.toLowerCase().startsWith(`${name.toLowerCase()}.`))
@@ -68,7 +69,7 @@ export function withValue(scenario: ScenarioInput, path: string, value: string |
     const kept = Object.fromEntries(Object.entries(combatant).filter(([key]) => !dropped.includes(key)));
     return [withField(kept, keys, value) as CombatantInput];
   };
-  const meant = ({ name, side = 'Party' }: CombatantInput): boolean =>
+  const meant = ({ name, side = partySide }: CombatantInput): boolean =>
     named ? name === owner : fold(side) === fold(owner);
   return { ...scenario, combatants: combatants.flatMap((each) => (meant(each) ? change(each) : each)) };
 }

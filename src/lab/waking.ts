@@ -1,4 +1,4 @@
-import { certain, chanceOnD20, distributionOf, mapped, mean, sumOf } from '../dice/distribution.ts';
+import { certain, chanceOnD20, distributionOf, indexReaching, mapped, mean, sumOf } from '../dice/distribution.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import { sleepBonus } from '../rules/mechanics/recovery.ts';
 import { saves } from '../rules/mechanics/saves.ts';
@@ -44,11 +44,7 @@ export function wakingOdds(rules: Ruleset, state: State, who: string, hoursToNig
   }
 
   const reaching = (share: number): number | null => {
-    let woken = 0;
-    const hour = hours.findIndex((chance) => {
-      woken += chance;
-      return woken >= share - 1e-12;
-    });
+    const hour = indexReaching(hours, share - 1e-12);
     return hour < 0 ? null : hour;
   };
   return { save, hours, median: reaching(0.5), p90: reaching(0.9), later };

@@ -3,9 +3,9 @@ import { seededDice } from '../dice/roller.ts';
 import { loadRules } from '../files/scenario/house-rules.ts';
 import { loadScenario } from '../files/scenario/scenario.ts';
 import { simulate } from '../lab/simulation/simulator.ts';
-import { defaultRules } from '../rules/data/ruleset.ts';
+import { defaultRules, modesByArrival } from '../rules/data/ruleset.ts';
 import { preset } from './preset.ts';
-import { duelist, fight, holding, modesOf, swordsman } from './study/builds.ts';
+import { duelist, fight, holding, swordsman } from './study/builds.ts';
 import { shareOfLevel } from './study/swordsman.ts';
 import { matters, worthInDuel } from './study/worth.ts';
 import { study } from './study.ts';
@@ -65,7 +65,7 @@ describe('by a second route', () => {
   });
 
   test('the solver and the simulator agree on what a free defense is worth', () => {
-    const barrier = modesOf(defaultRules).find(({ name }) => name === 'Mental Barrier');
+    const barrier = modesByArrival(defaultRules).find(({ name }) => name === 'Mental Barrier');
     const chance = (bonus) => {
       const rules = loadRules({ defenseModes: { 'Mental Barrier': { bonus } } });
       const encounter = fight(rules, [duelist(4)], [{ ...duelist(4), ...holding(3) }]);
@@ -107,7 +107,7 @@ test.each([
     matters(
       worthInDuel(
         rules,
-        modesOf(rules).find((mode) => mode.name === name),
+        modesByArrival(rules).find((mode) => mode.name === name),
         rank,
       ),
     );

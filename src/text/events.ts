@@ -67,7 +67,7 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   psionicCheck: (check) =>
     `${check.who.name}'s psionic check: ${against(check)}: ${check.made ? `passed, and ${check.accepted ? 'accepted' : 'declined'}` : 'not psionic'}.`,
   potential: ({ who, roll, maxAbilities, experienceBase }) =>
-    `${who.name} can manifest up to ${counted(maxAbilities, 'ability', 'abilities')}, on ${describeRoll(roll)}. The Experience Base rises to ${experienceBase}.`,
+    `${who.name} can manifest up to ${counted(maxAbilities, 'ability')}, on ${describeRoll(roll)}. The Experience Base rises to ${experienceBase}.`,
   manifestCheck: (check) =>
     `${check.who.name}'s roll to manifest: ${against(check)}: ${check.made ? 'success' : 'nothing comes'}.`,
   manifested: ({ who, ability, faces, modes }) =>

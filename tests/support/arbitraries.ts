@@ -7,7 +7,7 @@ const attackNames = defaultRules.attackModes.map(({ name }) => name);
 const defenseNames = defaultRules.defenseModes.map(({ name }) => name);
 const each = (names, arbitrary) => some(Object.fromEntries(names.map((name) => [name, arbitrary])));
 
-export const houseRules = some({
+const houseRules = some({
   roundSeconds: fc.constantFrom(20, 30, 60),
   defenseCost: fc.constantFrom('once', 'per-round'),
   statBonus: fc.constantFrom('microlite74', 'microlite20'),
@@ -30,7 +30,7 @@ export const scriptedTactic = some({
   target: fc.constantFrom('random', 'first', 'weakest'),
 });
 
-export const mind = (maxHp) =>
+const mind = (maxHp) =>
   fc
     .record({
       hp: int(1, maxHp),

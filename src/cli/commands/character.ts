@@ -12,6 +12,7 @@ import { writeYaml } from '../../files/yaml.ts';
 import { abilityTableNotice } from '../../rules/data/ability-table.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { rollUp } from '../../rules/mechanics/roll-up.ts';
+import { partySide } from '../../rules/state/state.ts';
 import { nextUnlock } from '../../rules/state/stats.ts';
 import { type Standing, standings } from '../../rules/steps/standing.ts';
 import { describeEvent } from '../../text/events.ts';
@@ -38,7 +39,7 @@ interface Options extends CommonOptions {
 export const command: Command = new Command('character')
   .description('roll up a character to a given level, showing each roll')
   .option('--name <name>', 'their name', 'Stranger')
-  .option('--side <side>', 'their side', 'Party')
+  .option('--side <side>', 'their side', partySide)
   .option('--level <number>', 'the level to reach', wholeNumber(1, limits.level), 1)
   .option('--mind <score>', 'the MIND score, or else 3d6', wholeNumber(0, limits.score))
   .option('--cha <score>', 'the CHA score, or else 3d6', wholeNumber(0, limits.score))
@@ -103,9 +104,7 @@ function sheet(rules: Ruleset, character: Standing): string {
     ['Defense modes', character.defenseModes.join(', ')],
     [
       'Still to come',
-      next && next.abilities <= maxAbilities
-        ? `${listed(next.modes)} at ${counted(next.abilities, 'ability', 'abilities')}`
-        : '',
+      next && next.abilities <= maxAbilities ? `${listed(next.modes)} at ${counted(next.abilities, 'ability')}` : '',
     ],
   ])}`;
 }

@@ -9,7 +9,7 @@ import { encounterScenario } from '../../files/export/encounter.ts';
 import { writeLog } from '../../files/export/log.ts';
 import { writeStatLine } from '../../files/export/stat-line.ts';
 import { writeAbilityTable, writeRoster } from '../../files/export/tables.ts';
-import { play } from '../../files/scenario/play.ts';
+import { allTaken, play } from '../../files/scenario/play.ts';
 import { loadScenario } from '../../files/scenario/scenario.ts';
 import { scenarioOf, writeScenario } from '../../files/scenario/writer.ts';
 import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
@@ -84,10 +84,7 @@ function fromScenario(text: string, house: HouseRules, { seed, encounter }: Opti
     rules,
     state,
     scenario: () => `# Seed ${seed}\n${writeScenario(scenarioOf(rules, play(scenario, seededDice(seed)).state))}`,
-    log() {
-      const { opening, steps } = play(scenario, seededDice(seed));
-      return `${writeLog(title, opening ? [opening, ...steps] : steps)}\nSeed ${seed}\n`;
-    },
+    log: () => `${writeLog(title, allTaken(play(scenario, seededDice(seed))))}\nSeed ${seed}\n`,
   };
 }
 

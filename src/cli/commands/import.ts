@@ -118,7 +118,7 @@ function remarksOnTheWhole(files: readonly File[]): string[] {
 
 function report({ file, format, entries, abilities, assumed, ignored, unread }: File): string {
   const { headings, rows } = abilities ? previewAbilities(abilities) : previewEntries(entries);
-  const total = abilities ? counted(rows.length, 'ability', 'abilities') : counted(rows.length, 'combatant');
+  const total = abilities ? counted(rows.length, 'ability') : counted(rows.length, 'combatant');
   const section = (title: string, remarks: readonly Remark[]): string =>
     remarks.length > 0
       ? `\n\n${title}\n${digest(remarks)

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { InputError, within } from '../../base/input-error.ts';
 import { type Roller, seededDice } from '../../dice/roller.ts';
-import { type Played, play } from '../../files/scenario/play.ts';
+import { allTaken, type Played, play } from '../../files/scenario/play.ts';
 import type { Scenario } from '../../files/scenario/scenario.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import { describeEvent } from '../../text/events.ts';
@@ -49,7 +49,7 @@ async function run(file: string, options: Options): Promise<void> {
   const recording = new Recording(input, scenario.rules, played, options.save);
   await recording.save();
 
-  const taken = [...(played.opening ? [played.opening] : []), ...played.steps];
+  const taken = allTaken(played);
   const now = standings(scenario.rules, played.state);
   if (options.json) {
     const events = taken.flatMap((each) => each.events).map((event) => ({ ...event, text: describeEvent(event) }));

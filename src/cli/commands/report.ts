@@ -1,10 +1,8 @@
 import { Command } from 'commander';
-
 import { percent } from '../../base/words.ts';
-
 import { readRules, readText, refuseToReplace, writeText } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption } from '../options.ts';
-import { dim, print, printJson, wrap } from '../terminal.ts';
+import { dim, print, printJson, showProgress, wrap } from '../terminal.ts';
 
 interface Options extends CommonOptions {
   readonly out: string;
@@ -49,8 +47,4 @@ async function run({ out, force, json, rules: rulesFile }: Options): Promise<voi
 async function startsWith(file: string, start: string): Promise<boolean> {
   const text = file === '-' ? '' : await readText(file, REPORT_BYTES).catch(() => '');
   return text.startsWith(start);
-}
-
-function showProgress(line: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
 }

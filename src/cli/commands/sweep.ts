@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, Option } from 'commander';
-import Papa from 'papaparse';
 import { within } from '../../base/input-error.ts';
 import { grouped, percent, span } from '../../base/words.ts';
-import { type SweepRow, solvedIfPossible, sweepPoints, sweepRow } from '../../lab/sweep.ts';
+import { csvLines } from '../../files/export/csv.ts';
+import { solvedIfPossible } from '../../lab/exact.ts';
+import { type SweepRow, sweepPoints, sweepRow } from '../../lab/sweep.ts';
 import { type Axis, parseAxis } from '../../lab/variation.ts';
 import { simulateOnThreads } from '../../threads/index.ts';
 import { openScenario } from '../files.ts';
@@ -123,5 +124,5 @@ function csv(axes: readonly Axis[], sides: readonly string[], rows: readonly Swe
     trials ?? 'exact',
     trials ? seed : '',
   ]);
-  return Papa.unparse([headings, ...data], { escapeFormulae: true, newline: '\n' });
+  return csvLines([headings, ...data]);
 }

@@ -5,6 +5,7 @@ import type { HouseRules } from '../../rules/data/ruleset.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import type { State } from '../../rules/state/state.ts';
+import { partySide } from '../../rules/state/state.ts';
 
 /** A kind of foe, from which copies are made. */
 export interface Foe {
@@ -47,7 +48,6 @@ export interface CampaignWithLog {
   readonly log: readonly LogEntry[];
 }
 
-export const partySide: string = 'Party';
 export const foeSide: string = 'Foes';
 
 export function isCharacter({ side }: { readonly side: string }): boolean {

@@ -1,22 +1,21 @@
 import * as z from 'zod/mini';
 import type { EventDetails, EventType, GameEvent } from '../../rules/state/events.ts';
-import { fields, mustBe, oneOf, yesOrNo } from '../fields.ts';
+import { anyNumberOf, fields, mustBe, oneOf, yesOrNo } from '../fields.ts';
 import { pointSchema } from '../scenario/combatant-schema.ts';
 
 const n = z.number(mustBe('a number'));
 const text = z.string(mustBe('text'));
-const many = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> => z.array(item, mustBe('a list'));
 
 const who = fields({ id: text, name: text });
-const sum = fields({ total: n, terms: many(fields({ value: n, label: text })) });
-const roll = fields({ dice: text, faces: many(n), total: n });
+const sum = fields({ total: n, terms: anyNumberOf(fields({ value: n, label: text })) });
+const roll = fields({ dice: text, faces: anyNumberOf(n), total: n });
 const band = z.nullable(oneOf(['short', 'medium', 'long']));
 const check = { who, roll: sum, dc: sum, made: yesOrNo };
 
 type Shape<Details> = { [Field in keyof Details]: z.ZodMiniType<Details[Field]> };
 
 const details: { [Type in EventType]: Shape<EventDetails[Type]> } = {
-  initiative: { rolls: many(fields({ side: text, face: n })), sides: many(text) },
+  initiative: { rolls: anyNumberOf(fields({ side: text, face: n })), sides: anyNumberOf(text) },
   round: { round: n },
   fightEnded: { rounds: n },
   attack: { who, mode: text, target: z.nullable(who), cost: n, hp: n },
@@ -45,14 +44,14 @@ const details: { [Type in EventType]: Shape<EventDetails[Type]> } = {
   psionicCheck: { ...check, accepted: yesOrNo },
   potential: { who, roll, maxAbilities: n, experienceBase: n },
   manifestCheck: check,
-  manifested: { who, ability: text, faces: many(n), modes: many(text) },
+  manifested: { who, ability: text, faces: anyNumberOf(n), modes: anyNumberOf(text) },
   levelUp: { who, level: n, hp: n },
   xp: { who, amount: n, xp: n, needed: n },
   rest: { seconds: n },
   sleep: { hours: n },
   added: { who, side: text },
   removed: { who },
-  edited: { who, fields: many(text) },
+  edited: { who, fields: anyNumberOf(text) },
   reordered: { who },
 };
 

@@ -11,7 +11,7 @@ type Contents = Record<string, unknown>;
 /** The first turns version 1 into version 2, and so on. Adding one is what makes a new version. */
 const migrations: readonly ((older: Contents) => Contents)[] = [];
 
-export const campaignVersion: number = migrations.length + 1;
+const campaignVersion: number = migrations.length + 1;
 
 export function writeCampaign({ campaign, log }: CampaignWithLog): string {
   return `${JSON.stringify({ format: FORMAT, version: campaignVersion, campaign, log })}\n`;

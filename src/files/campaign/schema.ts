@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { limits } from '../../base/limits.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
-import { dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
+import { targetings } from '../../rules/state/state.ts';
+import { anyNumberOf, dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
 import { bonusSchema, combatantSchema, pointSchema } from '../scenario/combatant-schema.ts';
 import { houseRulesSchema } from '../scenario/house-rules-schema.ts';
 import type { CampaignWithLog, Foe, PreparedEncounter } from './campaign.ts';
@@ -10,7 +11,6 @@ import { eventSchema } from './event-schema.ts';
 // Play can carry a running total past the limits on what may be typed, and whatever was saved must open.
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const names = list(name, limits.combatants);
-const anyNumberOf = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> => z.array(item, mustBe('a list'));
 
 const combatant: z.ZodMiniType<Combatant> = fields({
   id: name,
@@ -42,10 +42,7 @@ const combatant: z.ZodMiniType<Combatant> = fields({
   at: z.nullable(pointSchema),
   tactic: z.nullable(
     z.union(
-      [
-        oneOf(['best', 'sensible']),
-        fields({ attack: names, defense: z.nullable(name), target: oneOf(['random', 'first', 'weakest']) }),
-      ],
+      [oneOf(['best', 'sensible']), fields({ attack: names, defense: z.nullable(name), target: oneOf(targetings) })],
       mustBe('a tactic'),
     ),
   ),
@@ -71,7 +68,7 @@ const state: z.ZodMiniType<State> = fields({
   nextId: count,
 });
 
-export const foeSchema: z.ZodMiniType<Foe> = fields({ id: name, sheet: combatantSchema, hitDice: z.optional(dice) });
+const foeSchema: z.ZodMiniType<Foe> = fields({ id: name, sheet: combatantSchema, hitDice: z.optional(dice) });
 
 export const encounterSchema: z.ZodMiniType<PreparedEncounter> = fields({
   id: name,

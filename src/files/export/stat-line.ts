@@ -1,7 +1,8 @@
 import { signed } from '../../base/words.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
+import { partySide } from '../../rules/state/state.ts';
 import { describeWeapon } from '../../text/modes.ts';
-import { foeSide, partySide } from '../campaign/campaign.ts';
+import { foeSide } from '../campaign/campaign.ts';
 import { Remarks } from '../import/remarks.ts';
 import { findLabels } from '../import/stat-lines/labels.ts';
 import { readName } from '../import/stat-lines/name.ts';

@@ -1,14 +1,13 @@
-import Papa from 'papaparse';
 import type { Ability } from '../../rules/data/ability-table.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { abilityHeadings } from '../import/ability-table.ts';
 import { headings, type Stat } from '../import/stats.ts';
 import { NEEDS_GUARD } from '../import/table.ts';
 import { cellsOf } from './cells.ts';
+import { csvFile } from './csv.ts';
 
-/** CSV that Excel opens with its accents intact, and in which no cell is run as a formula. */
 function writeCsv(rows: readonly (readonly unknown[])[]): string {
-  return `\ufeff${Papa.unparse(rows as unknown[][], { escapeFormulae: NEEDS_GUARD })}\r\n`;
+  return csvFile(rows, NEEDS_GUARD);
 }
 
 /** A roster as CSV, with a column for each stat that anyone has. It reads back the same. */

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { limits } from '../../base/limits.ts';
 import type { CombatantChanges, CombatantInput, TacticInput } from '../../rules/state/sheet.ts';
 import type { Point } from '../../rules/state/state.ts';
+import { targetings } from '../../rules/state/state.ts';
 import { decimal, described, dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
 
 const feet = decimal(-limits.feet, limits.feet);
@@ -13,13 +14,13 @@ const abilityNames = list(name, limits.abilities);
 export const bonusSchema: z.ZodMiniType<number> = whole(-limits.bonus, limits.bonus);
 export const pointSchema: z.ZodMiniType<Point> = z.tuple([feet, feet], mustBe('a point in feet, such as [10, 5]'));
 
-export const tacticSchema: z.ZodMiniType<TacticInput> = z.union(
+const tacticSchema: z.ZodMiniType<TacticInput> = z.union(
   [
     oneOf(['best', 'sensible']),
     fields({
       attack: z.optional(z.union([name, list(name, 20)], mustBe('an attack mode or a list of them'))),
       defense: z.optional(name),
-      target: z.optional(oneOf(['random', 'first', 'weakest'])),
+      target: z.optional(oneOf(targetings)),
     }),
   ],
   mustBe('"best", "sensible", or the fields attack, defense and target'),

@@ -45,6 +45,11 @@ export interface Played {
   readonly steps: readonly Taken[];
 }
 
+/** The opening, if there is one, and then the steps. */
+export function allTaken({ opening, steps }: Played): readonly Taken[] {
+  return opening ? [opening, ...steps] : steps;
+}
+
 /** Starts a scenario's fight and takes its script. Throws an InputError that names the step that was refused. */
 export function play(scenario: Scenario, roller: Roller): Played {
   const { rules, state, initiative, startsFight, script } = scenario;

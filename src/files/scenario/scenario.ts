@@ -10,7 +10,6 @@ import { Scene } from '../../rules/state/scene.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { emptyState, type State } from '../../rules/state/state.ts';
 import type { Step } from '../../rules/steps/steps.ts';
-import { sidesPresent } from '../../rules/steps/take-step.ts';
 import { described, fields, list, mustBe, name, prose, whole, yesOrNo } from '../fields.ts';
 import { validate } from '../validate.ts';
 import { parseYaml } from '../yaml.ts';
@@ -97,7 +96,7 @@ export function loadScenario(source: string | ScenarioInput, house: HouseRules =
   refuseNamesakes(input.combatants);
   const scene = new Scene(rules, { ...emptyState, clock: input.clock ?? 0 });
   within('combatants', () => addCombatants(scene, input.combatants));
-  const sides = sidesPresent(scene);
+  const { sides } = scene;
   const given = input.initiative;
   const initiative = given && within('initiative', () => lookUpSides(sides, given));
   const { title, fight = sides.length > 1, script = [] } = input;

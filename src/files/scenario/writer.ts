@@ -1,5 +1,7 @@
+import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { overwhelmed } from '../../rules/state/actor.ts';
 import { blankCombatant, type CombatantInput } from '../../rules/state/sheet.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
 import { writeYaml } from '../yaml.ts';
@@ -13,7 +15,7 @@ export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantI
   const implied: Record<string, unknown> = {
     ...blankCombatant(rules, combatant.id),
     maxHp: Math.max(1, hp),
-    coma: combatant.psionicDamage > hp,
+    coma: overwhelmed(hp, combatant.psionicDamage),
     abilities: 0,
     otherAbilities: [],
     maxAbilities: abilities.length,
@@ -62,7 +64,7 @@ function distinctNames(combatants: readonly Combatant[]): Map<string, string> {
     let distinct = name;
     const clashes = (): boolean =>
       used.has(distinct.toLowerCase()) || (distinct !== name && given.has(distinct.toLowerCase()));
-    for (let copy = 2; clashes(); copy++) distinct = `${name.slice(0, 90)} (${copy})`;
+    for (let copy = 2; clashes(); copy++) distinct = `${name.slice(0, limits.nameLength - 10)} (${copy})`;
     used.add(distinct.toLowerCase());
     names.set(id, distinct);
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { duels, scriptedTactic } from '../../../tests/support/arbitraries.ts';
 import { bruteForce } from '../../../tests/support/brute-force.ts';
 import { advise, bestMoveMap, duel, loadScenario } from '../../index.ts';
-import { solvedIfPossible } from '../sweep.ts';
+import { solvedIfPossible } from '../exact.ts';
 import { openingsOf, ringOf } from './ring.ts';
 
 const pair = (a, b = a, rules = {}) =>

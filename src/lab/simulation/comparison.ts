@@ -21,7 +21,7 @@ export interface Comparison {
   readonly changeInterval: Readonly<Record<string, Interval>>;
 }
 
-export const emptyPairedTally: PairedTally = { before: emptyTally, after: emptyTally, gained: [], lost: [] };
+const emptyPairedTally: PairedTally = { before: emptyTally, after: emptyTally, gained: [], lost: [] };
 
 export function addPairedTallies(a: PairedTally, b: PairedTally): PairedTally {
   return {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { duels, melees, scriptedTactic } from '../../../tests/support/arbitraries.ts';
 import { by, fight, grub, guard, ilsa, mace } from '../../../tests/support/table.ts';
 import { compare, loadScenario, play, seededDice, simulate, trialScenario, writeScenario } from '../../index.ts';
-import { solvedIfPossible } from '../sweep.ts';
+import { solvedIfPossible } from '../exact.ts';
 import { Simulator } from './simulator.ts';
 import { interval95 } from './statistics.ts';
 import { addTallies } from './tally.ts';

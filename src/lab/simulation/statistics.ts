@@ -1,3 +1,5 @@
+import { indexReaching } from '../../dice/distribution.ts';
+
 export type Interval = readonly [low: number, high: number];
 
 const Z95 = 1.959964;
@@ -30,13 +32,7 @@ export interface Lengths {
 }
 
 export function lengthsOf(counts: readonly number[], trials: number): Lengths {
-  const reaching = (needed: number): number => {
-    let seen = 0;
-    return counts.findIndex((count) => {
-      seen += count;
-      return seen >= needed;
-    });
-  };
+  const reaching = (needed: number): number => indexReaching(counts, needed);
   return {
     mean: counts.reduce((sum, count, rounds) => sum + count * rounds, 0) / trials,
     least: reaching(1),

@@ -1,10 +1,10 @@
-import { counted, listed } from '../../base/words.ts';
+import { capitalised, counted, listed } from '../../base/words.ts';
 import type { NumberedChart } from '../charts/chart.ts';
 import type { Table } from '../charts/table.ts';
 import { sampling } from '../study/contest.ts';
 import { CONE_SIZES, type Cone, type ConeBand } from '../study/groups.ts';
 import { matters } from '../study/worth.ts';
-import { capitalised, pointsOf, simulated } from './phrases.ts';
+import { pointsOf, simulated } from './phrases.ts';
 import { type Block, prose, text } from './section.ts';
 
 function bandName({ band, feet }: ConeBand): string {

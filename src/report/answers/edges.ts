@@ -1,6 +1,6 @@
 import { counted, listed, points } from '../../base/words.ts';
+import { modesByArrival } from '../../rules/data/ruleset.ts';
 import type { Figure, NumberedChart } from '../charts/chart.ts';
-import { modesOf } from '../study/builds.ts';
 import type { EvenDuel } from '../study/duels.ts';
 import { matters } from '../study/worth.ts';
 import type { Study } from '../study.ts';
@@ -42,7 +42,7 @@ export function answerEdges(study: Study): Section {
         rules.initiativeRoll === 'per-round' &&
           'That is for the first round alone, since initiative is rolled again in each.',
         greatest(duels, 'ability', ({ abilities: held }, won) => {
-          const arriving = modesOf(rules).filter(({ unlock }) => unlock === held + 1);
+          const arriving = modesByArrival(rules).filter(({ unlock }) => unlock === held + 1);
           const brings = arriving.length > 0 ? `, which brings ${listed(arriving.map(({ name }) => name))}` : '';
           return `The ability that counts most is number ${held + 1}${brings}: its holder beats a rival with ${held} in ${won} of duels.`;
         }),

@@ -3,11 +3,7 @@ import type { Figure } from '../charts/chart.ts';
 import { sampling } from '../study/contest.ts';
 
 export function abilities(count: number): string {
-  return counted(count, 'ability', 'abilities');
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return counted(count, 'ability');
 }
 
 /** "35%", with a decimal only where it is needed to tell the chance from none. */

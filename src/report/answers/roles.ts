@@ -3,7 +3,8 @@
 import { listed } from '../../base/words.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
 import type { DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
-import { isAttack, type Mode, modesOf, mostAbilities, reachableModes } from '../study/builds.ts';
+import { modesByArrival } from '../../rules/data/ruleset.ts';
+import { isAttack, type Mode, mostAbilities, reachableModes } from '../study/builds.ts';
 import type { EvenDuel } from '../study/duels.ts';
 import { betterFreeDefense } from '../study/roles.ts';
 import { duelDistance, matters } from '../study/worth.ts';
@@ -24,7 +25,7 @@ export interface Role {
 const SELDOM = 0.05;
 
 export function rolesOf(study: Study): Role[] {
-  return modesOf(study.rules).map((mode) => {
+  return modesByArrival(study.rules).map((mode) => {
     const place = placeOf(study, mode);
     return { mode, place, when: whenOf(study, mode, place) };
   });

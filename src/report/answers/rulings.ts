@@ -1,8 +1,9 @@
+import { capitalised } from '../../base/words.ts';
 import type { Figure, NamedChart } from '../charts/chart.ts';
 import { sampling } from '../study/contest.ts';
 import type { Ruling, Rulings } from '../study/rulings.ts';
 import type { Study } from '../study.ts';
-import { capitalised, pointsOf, simulated } from './phrases.ts';
+import { pointsOf, simulated } from './phrases.ts';
 import { prose, type Section, text } from './section.ts';
 
 /** A shift smaller than this is not worth a GM's notice. */

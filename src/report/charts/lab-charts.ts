@@ -3,6 +3,7 @@
 import { type Career, psionicChance } from '../../lab/career.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { modesByArrival } from '../../rules/data/ruleset.ts';
 import { statBonus } from '../../rules/state/stats.ts';
 import { exact, type MapChart, type NamedChart, type NumberedChart } from './chart.ts';
 
@@ -59,7 +60,7 @@ export function abilitiesChart(careers: readonly Career[]): NumberedChart {
 export function modesChart(rules: Ruleset, { mind, levels }: Career): NamedChart {
   const step = Math.ceil(levels.length / COLUMNS);
   const shown = levels.filter(({ level }) => (levels.length - level) % step === 0);
-  const modes = [...rules.attackModes, ...rules.defenseModes].sort((a, b) => a.unlock - b.unlock);
+  const modes = modesByArrival(rules);
   return {
     kind: 'grid',
     title: 'Modes by level',

@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { grouped, percent, points } from '../../base/words.ts';
+import { csvFile } from '../../files/export/csv.ts';
 import type { Chart, MapChart, Series, Unit } from './chart.ts';
 
 export type Cell = string | number | null;
@@ -86,12 +86,10 @@ export function stretchesOf({ cells }: MapChart): Stretch[] {
   return stretches;
 }
 
-/** Numbers are bare, with chances from 0 to 1. Text that a spreadsheet would take for a formula stays text. */
+/** Numbers are bare, with chances from 0 to 1. */
 export function csvOf({ columns, rows }: Table): string {
   const data = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? Number(cell.toFixed(10)) : cell)));
-  const csv = Papa.unparse([columns.map(({ heading }) => heading), ...data], { escapeFormulae: /^[=+\-@\t\r]/ });
-  // Without the byte order mark, Excel misreads any letter beyond ASCII.
-  return `${Papa.BYTE_ORDER_MARK}${csv}\r\n`;
+  return csvFile([columns.map(({ heading }) => heading), ...data]);
 }
 
 /** A name for a chart's files, without the extension. */

@@ -1,9 +1,10 @@
 // The characters that the study assumes. Classes, armour and hit points belong to the base game, so these are ours.
 
-import { distributionOf, outcomes } from '../../dice/distribution.ts';
+import { outcomes } from '../../dice/distribution.ts';
+import { ceilings } from '../../lab/career.ts';
 import type { Encounter } from '../../lab/encounter.ts';
 import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
-import { potentialOf } from '../../rules/mechanics/character.ts';
+import { modesByArrival } from '../../rules/data/ruleset.ts';
 import { type CombatantChanges, newCombatant } from '../../rules/state/sheet.ts';
 import { emptyState } from '../../rules/state/state.ts';
 
@@ -18,23 +19,18 @@ const VETERAN_ABILITIES = 9;
 const TOP_DUELIST_LEVEL = 14;
 const UNARMOURED = 12;
 
-export function modesOf(rules: Ruleset): Mode[] {
-  return [...rules.attackModes, ...rules.defenseModes].sort((a, b) => a.unlock - b.unlock);
-}
-
 export function isAttack(mode: Mode): mode is AttackMode {
   return 'damage' in mode;
 }
 
 /** The most abilities that anyone can manifest. */
 export function mostAbilities(rules: Ruleset): number {
-  const rolled = outcomes(distributionOf(rules.maxAbilitiesDice)).at(-1)!.value;
-  return Math.min(potentialOf(rolled), rules.abilities.length);
+  return outcomes(ceilings(rules)).at(-1)!.value;
 }
 
 export function reachableModes(rules: Ruleset): Mode[] {
   const most = mostAbilities(rules);
-  return modesOf(rules).filter(({ unlock }) => unlock <= most);
+  return modesByArrival(rules).filter(({ unlock }) => unlock <= most);
 }
 
 /** The counts of abilities at which a mode arrives, in rising order, and a veteran's if every mode comes before it. */
@@ -45,7 +41,7 @@ export function ranksOf(rules: Ruleset): number[] {
 }
 
 /** A full d6 at first level, and an average one at each after it. */
-export function hitPointsAt(level: number): number {
+function hitPointsAt(level: number): number {
   return 6 + Math.floor(3.5 * (level - 1));
 }
 

@@ -1,10 +1,10 @@
 import { distributionOf, mean } from '../../dice/distribution.ts';
-import { type Career, career, psionicChance } from '../../lab/career.ts';
+import { type Career, career, ceilings, psionicChance } from '../../lab/career.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { potentialOf } from '../../rules/mechanics/character.ts';
+import { modesByArrival } from '../../rules/data/ruleset.ts';
 import { statDice } from '../../rules/mechanics/roll-up.ts';
 import { statBonus } from '../../rules/state/stats.ts';
-import { MIND, modesOf } from './builds.ts';
+import { MIND } from './builds.ts';
 
 /** The end of a usual campaign, and of a very long one. */
 export const [USUAL_LEVEL, LAST_LEVEL] = [10, 20];
@@ -37,11 +37,9 @@ export function studyRarity(rules: Ruleset): Rarity {
   const byScore = scores.chances.map((_, index) => career(rules, scores.least + index, LAST_LEVEL));
   const at = (mind: number): Career => byScore[mind - scores.least]!;
   const typical = at(MIND);
-  const potentials = distributionOf(rules.maxAbilitiesDice);
 
-  const arrivals = modesOf(rules).map(({ name, unlock }): Arrival => {
-    const enough = (rolled: number): number => Number(Math.min(potentialOf(rolled), rules.abilities.length) >= unlock);
-    const possible = mean(potentials, enough);
+  const arrivals = modesByArrival(rules).map(({ name, unlock }): Arrival => {
+    const possible = mean(ceilings(rules), (most) => Number(most >= unlock));
     const held = ({ levels }: Career, level: number): number => levels[level - 1]!.modes[name]!;
     const anyone = (level: number): number => mean(scores, (mind) => at(mind).psionic * held(at(mind), level));
     const halfway = typical.levels.find(({ modes }) => possible > 0 && modes[name]! >= possible / 2 - 1e-12);

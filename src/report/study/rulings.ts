@@ -106,9 +106,8 @@ function probesOf(rules: Ruleset): Probe[] {
           )
         : [],
     ),
-    inFight(
-      `of a level ${level} swordsman with ${counted(middle, 'ability', 'abilities')} beating one with none`,
-      (each) => fight(each, [{ ...swordsman(level), ...holding(middle) }], [swordsman(level)]),
+    inFight(`of a level ${level} swordsman with ${counted(middle, 'ability')} beating one with none`, (each) =>
+      fight(each, [{ ...swordsman(level), ...holding(middle) }], [swordsman(level)]),
     ),
   ];
 }

@@ -1,9 +1,8 @@
-import { distributionOf, mapped, mean, outcomes } from '../../dice/distribution.ts';
+import { mean, outcomes } from '../../dice/distribution.ts';
 import { parseDice } from '../../dice/notation.ts';
-import { type Career, career, xpToReach } from '../../lab/career.ts';
+import { type Career, career, potentials, xpToReach } from '../../lab/career.ts';
 import { interval95 } from '../../lab/simulation/statistics.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { potentialOf } from '../../rules/mechanics/character.ts';
 import type { Figure } from '../charts/chart.ts';
 import { type Build, fight, holding, MIND, ranksOf, scholar, swordsman } from './builds.ts';
 import { outcomeOf, sampling } from './contest.ts';
@@ -50,8 +49,7 @@ interface Line {
 }
 
 export function studyPrice(rules: Ruleset, tick: Tick): Price {
-  const potentials = mapped(distributionOf(rules.maxAbilitiesDice), potentialOf);
-  const lines = outcomes(potentials).map(({ value: most, chance }): Line => {
+  const lines = outcomes(potentials(rules)).map(({ value: most, chance }): Line => {
     const given = { ...rules, maxAbilitiesDice: parseDice(String(most)) };
     return { most, chance, career: career(given, MIND, LEVELS.at(-1)!) };
   });
@@ -76,7 +74,7 @@ export function studyPrice(rules: Ruleset, tick: Tick): Price {
       abilities,
       chance: outcomeOf(fight(rules, [{ ...twin, ...holding(abilities) }], [twin])).chance,
     }));
-  return { surcharge: mean(potentials), bouts, gifts };
+  return { surcharge: mean(potentials(rules)), bouts, gifts };
 }
 
 /** The share of the XP that a swordsman earns during `level` for which a psionic with that XP is at level `at`. */

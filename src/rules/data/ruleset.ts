@@ -72,6 +72,15 @@ function attackMode(name: string, mode: AttackModeSettings): AttackMode {
   };
 }
 
+/** The attack modes, and then the defense modes. */
+export function allModes({ attackModes, defenseModes }: Ruleset): (AttackMode | DefenseMode)[] {
+  return [...attackModes, ...defenseModes];
+}
+
+export function modesByArrival(rules: Ruleset): (AttackMode | DefenseMode)[] {
+  return allModes(rules).sort((a, b) => a.unlock - b.unlock);
+}
+
 /** `top` laid over `base`, value by value. */
 export function overlay(base: HouseRules, top: HouseRules): HouseRules {
   return {
@@ -87,4 +96,5 @@ function overlayModes<Mode>(base: Record<string, Mode>, top: Record<string, Mode
   return { ...base, ...Object.fromEntries(changed) };
 }
 
+/** The rules as written, with our rulings where they are silent. */
 export const defaultRules: Ruleset = rulesetOf({});

@@ -1,6 +1,7 @@
 import { limits } from '../../base/limits.ts';
 import { rollDice } from '../../dice/roller.ts';
 import type { Ruleset } from '../data/ruleset.ts';
+import { allModes } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
 import { sum, who } from '../state/log.ts';
 import { refuse } from '../state/refusal.ts';
@@ -91,7 +92,7 @@ function tryToManifest(scene: Scene, actor: Actor): void {
     faces.push(row);
     ability = rules.abilities[row - 1]!.name;
   } while (heldName(actor, ability));
-  const arrived = [...rules.attackModes, ...rules.defenseModes].filter(({ unlock }) => unlock === abilities.length + 1);
+  const arrived = allModes(rules).filter(({ unlock }) => unlock === abilities.length + 1);
   log?.add({ type: 'manifested', who: who(actor), ability, faces, modes: arrived.map(({ name }) => name) });
   scene.revise(actor, { abilities: [...abilities, ability] });
 }

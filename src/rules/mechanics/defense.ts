@@ -16,7 +16,7 @@ export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
   return sum(scene.rules.basePsionicAC, [actor.mind, 'MIND'], [defenseBonus(by), mode]);
 }
 
-export function defenseBonus({ defense }: Actor): number {
+function defenseBonus({ defense }: Actor): number {
   return defense === null ? 0 : defense.bonus;
 }
 

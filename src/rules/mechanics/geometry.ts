@@ -30,7 +30,7 @@ export function bandAt(rules: Ruleset, distance: number): Band {
 }
 
 /** Whether `point` lies within the angle of a cone from `origin` toward `aim`. Aiming at the origin has no direction. */
-export function withinAngle(rules: Ruleset, origin: Point, aim: Point, point: Point): boolean {
+function withinAngle(rules: Ruleset, origin: Point, aim: Point, point: Point): boolean {
   const [aimX, aimY] = [aim[0] - origin[0], aim[1] - origin[1]];
   const [x, y] = [point[0] - origin[0], point[1] - origin[1]];
   if (x === 0 && y === 0) return true;

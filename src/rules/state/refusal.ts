@@ -70,7 +70,7 @@ const sentences: { [Code in RefusalCode]: (details: RefusalDetails[Code]) => str
     `${what} acts at Strike Speed ${speed} and the count is at speed ${now}: ${who} ${speed < now ? 'must wait for it' : 'has let it go by'}.`,
   nothingToWaitFor: ({ who }) => `${who} has no later action to wait for.`,
   notManifested: ({ who, mode, unlock, abilities }) =>
-    `${mode} takes ${counted(unlock, 'ability', 'abilities')}, and ${who} has ${abilities}.`,
+    `${mode} takes ${counted(unlock, 'ability')}, and ${who} has ${abilities}.`,
   notHeld: ({ who, ability }) => `${who} has not manifested ${ability}.`,
   notInTable: ({ ability }) => `${ability} is not in the ability table in force, so it has no DC to roll against.`,
   notMaintained: ({ who, ability }) => `${who} is not maintaining ${ability}.`,

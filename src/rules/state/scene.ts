@@ -100,6 +100,11 @@ export class Scene {
     return named;
   }
 
+  /** The sides of those who are present, in list order. */
+  get sides(): string[] {
+    return [...new Set(this.present.map(({ sheet }) => sheet.side))];
+  }
+
   /** The place in the order of whoever acts now. */
   get slot(): Slot | undefined {
     return this.order.slots.find(({ actor, stage }) => actor === this.turn && stage === actor.stage);

@@ -5,6 +5,7 @@ import { parseDice } from '../../dice/notation.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { lookUp, lookUpName } from './lookup.ts';
 import type { Combatant, Maintained, Point, Tactic, Targeting } from './state.ts';
+import { partySide } from './state.ts';
 
 export type TacticInput =
   | 'best'
@@ -51,7 +52,7 @@ export function blankCombatant(rules: Ruleset, id: string): Combatant {
   return {
     id,
     name: '',
-    side: 'Party',
+    side: partySide,
     level: 1,
     hp: 1,
     maxHp: 1,
@@ -148,12 +149,11 @@ function maintained(rules: Ruleset, held: readonly string[], entry: string | Mai
 
 function heldDefense(rules: Ruleset, abilities: number, name: string): string {
   const mode = lookUp('defense mode', rules.defenseModes, name);
-  if (mode.unlock > abilities)
-    throw new InputError(`${mode.name} takes ${counted(mode.unlock, 'ability', 'abilities')}.`);
+  if (mode.unlock > abilities) throw new InputError(`${mode.name} takes ${counted(mode.unlock, 'ability')}.`);
   return mode.name;
 }
 
-export function resolveTactic(rules: Ruleset, tactic: TacticInput): Tactic {
+function resolveTactic(rules: Ruleset, tactic: TacticInput): Tactic {
   if (typeof tactic === 'string') return tactic;
   const { attack = [], defense, target = 'random' } = tactic;
   return {

@@ -11,7 +11,8 @@ export interface Weapon {
   readonly speed: number | null;
 }
 
-export type Targeting = 'random' | 'first' | 'weakest';
+export const targetings = ['random', 'first', 'weakest'] as const;
+export type Targeting = (typeof targetings)[number];
 
 export interface ScriptedTactic {
   readonly attack: readonly string[];
@@ -27,6 +28,9 @@ export interface Maintained {
   /** Until the next payment. */
   readonly secondsLeft: number;
 }
+
+/** The side of anyone who is given none. */
+export const partySide: string = 'Party';
 
 export interface Combatant {
   /** Never reused, and kept through renaming. */
@@ -94,4 +98,5 @@ export interface State {
   readonly nextId: number;
 }
 
+/** Nobody on the table, and no time gone by. */
 export const emptyState: State = { combatants: [], fight: null, clock: 0, nextId: 1 };

@@ -1,4 +1,5 @@
 import type { AttackMode, DefenseMode, Ruleset } from '../data/ruleset.ts';
+import { allModes } from '../data/ruleset.ts';
 import type { Combatant } from './state.ts';
 
 export function statBonus(rules: Ruleset, score: number): number {
@@ -29,7 +30,7 @@ export function manifested<Mode extends AttackMode | DefenseMode>(modes: readonl
 
 /** The next modes to arrive for someone with this many abilities, or null when all have. */
 export function nextUnlock(rules: Ruleset, abilities: number): { abilities: number; modes: string[] } | null {
-  const toCome = [...rules.attackModes, ...rules.defenseModes].filter((mode) => mode.unlock > abilities);
+  const toCome = allModes(rules).filter((mode) => mode.unlock > abilities);
   if (toCome.length === 0) return null;
   const next = Math.min(...toCome.map((mode) => mode.unlock));
   return { abilities: next, modes: toCome.filter((mode) => mode.unlock === next).map((mode) => mode.name) };

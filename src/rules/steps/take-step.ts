@@ -121,7 +121,7 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
   start(scene, { initiative }) {
     outsideFight(scene, 'A new fight');
     if (scene.present.length === 0) refuse('nobodyToFight', {});
-    startFight(scene, initiative && lookUpSides(sidesPresent(scene), initiative));
+    startFight(scene, initiative && lookUpSides(scene.sides, initiative));
   },
   end(scene) {
     if (scene.round === 0) refuse('noFight', { what: 'end' });
@@ -156,7 +156,7 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
     reorder(scene, scene.find(target), before === undefined ? null : scene.find(before)),
   initiative(scene, { sides }) {
     if (scene.round === 0) refuse('noFight', { what: 'set the order of' });
-    scene.order = new TurnOrder(scene.present, lookUpSides(sidesPresent(scene), sides));
+    scene.order = new TurnOrder(scene.present, lookUpSides(scene.sides, sides));
     scene.cursor = 0;
     scene.log?.add({ type: 'initiative', rolls: [], sides: scene.order.sides });
   },
@@ -168,8 +168,4 @@ function findAll(scene: Scene, targets: string | readonly string[]): Actor[] {
 
 function outsideFight(scene: Scene, what: string): void {
   if (scene.round > 0) refuse('inFight', { what });
-}
-
-export function sidesPresent(scene: Scene): string[] {
-  return [...new Set(scene.present.map(({ sheet }) => sheet.side))];
 }

@@ -44,7 +44,7 @@ export function Potential({ of }: { of: Standing }): ReactNode {
       </span>
       <span>
         <b>
-          {held} of {counted(of.maxAbilities, 'ability', 'abilities')}.
+          {held} of {counted(of.maxAbilities, 'ability')}.
         </b>{' '}
         {held < of.maxAbilities && 'Each new level brings a roll for another. '}
         {next &&

@@ -76,7 +76,7 @@ function StatBlock({ foe, onEdit }: { foe: Foe; onEdit: () => void }): ReactNode
       {it.abilities.length > 0 && (
         <p className="psi">
           <b>
-            {counted(it.abilities.length, 'ability', 'abilities')}, {signed(it.attackBonus)} to hit.
+            {counted(it.abilities.length, 'ability')}, {signed(it.attackBonus)} to hit.
           </b>{' '}
           {it.attackModes.join(', ')}
         </p>

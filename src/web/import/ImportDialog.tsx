@@ -1,9 +1,9 @@
+import { partySide } from '../../rules/state/state.ts';
 import './import.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { counted } from '../../base/words.ts';
-import { partySide } from '../../files/campaign/campaign.ts';
 import type { AcKind, Imported, ImportOptions } from '../../files/import/imported.ts';
 import { importText } from '../../files/import/importers.ts';
 import { likelySide } from '../foes/bring-on.ts';

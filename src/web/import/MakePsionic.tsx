@@ -13,7 +13,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { type Candidate, type Gift, PsionicDialog } from './PsionicDialog.tsx';
 
 const note = (who: string, { abilities }: Gift): string =>
-  `${who}: made psionic, with ${counted(abilities.length, 'ability', 'abilities')}.`;
+  `${who}: made psionic, with ${counted(abilities.length, 'ability')}.`;
 
 const isOrdinary = ({ abilities, mindless }: Pick<Standing, 'abilities' | 'mindless'>): boolean =>
   abilities.length === 0 && !mindless;

@@ -3,7 +3,7 @@
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
 import { counted, listed } from '../../base/words.ts';
-import { isCharacter, partySide } from '../../files/campaign/campaign.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
 import { encounterSchema } from '../../files/campaign/schema.ts';
 import type { Entry, Imported, Remark } from '../../files/import/imported.ts';
 import { combatantsIn } from '../../files/import/importers.ts';
@@ -12,6 +12,7 @@ import { validate } from '../../files/validate.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
 import { type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
+import { partySide } from '../../rules/state/state.ts';
 import { namesInUse } from '../foes/bring-on.ts';
 import { numbered } from '../foes/copies.ts';
 import { combatantOf, shelved } from '../sheet/sheets.ts';

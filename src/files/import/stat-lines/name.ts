@@ -1,4 +1,5 @@
 import pluralize from 'pluralize';
+import { capitalised } from '../../../base/words.ts';
 import type { Remarks } from '../remarks.ts';
 import { excerpt, squeezed, trimmed } from '../values/text.ts';
 import { unquoted } from './page.ts';
@@ -43,8 +44,4 @@ function countOf(amount: string, remarks: Remarks): number {
 /** "Priests of the Eye" and "Beetles, Giant" are plural in their first part. */
 export function singular(name: string): string {
   return name.replace(/^.+?(?= of |-at-|,| \(|$)/i, (noun) => pluralize.singular(noun));
-}
-
-function capitalised(name: string): string {
-  return name.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
 }
