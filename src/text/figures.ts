@@ -1,4 +1,4 @@
-import { signed } from '../base/words.ts';
+import { counted, signed } from '../base/words.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import { sum } from '../rules/state/log.ts';
 import { halfLevel } from '../rules/state/stats.ts';
@@ -11,7 +11,7 @@ export function explainFigures(
   who: Standing,
 ): Record<'attackBonus' | 'saveDC' | 'xpForNextLevel', string> {
   return {
-    attackBonus: `${signed(who.attackBonus)} = ${who.mindBonus} MIND + ${who.abilities.length} abilities`,
+    attackBonus: `${signed(who.attackBonus)} = ${who.mindBonus} MIND + ${counted(who.abilities.length, 'ability')}`,
     saveDC: `${who.saveDC} = ${describeTerms(sum(rules.saveDC, [-halfLevel(who.level), 'half level']))}`,
     xpForNextLevel: `${who.xpForNextLevel} = level ${who.level + 1} × ${who.experienceBase} Experience Base`,
   };

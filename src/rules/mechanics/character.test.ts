@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { by, camp, fight, grub, ilsa } from '../../../tests/support/table.ts';
+import { by, camp, fight, grub, ilsa, played } from '../../../tests/support/table.ts';
 
 const abilities = [
   { name: 'Empathy', dc: 12 },
@@ -106,6 +106,14 @@ describe('abilities', () => {
   ])('%s changes the numbers', (ability, expected) => {
     const crowd = [ilsa({ abilities: 20 }), grub({ hp: 10, maxHp: 30, psionicDamage: 6 })];
     expect(fight(crowd, [use(ability, [20, 4], { target: 'Grub' })]).Grub).toMatchObject(expected);
+  });
+
+  test.each([
+    [{}, 'needs a target'],
+    [{ target: 'Grub' }, 'Grub is absent'],
+  ])('that harm need a target who is there: %j', (aim, message) => {
+    const combatants = [ilsa({ abilities: 20 }), grub({ absent: true })];
+    expect(() => played({ combatants, script: [use('Pyrokinesis', [20, 4], aim)] })).toThrow(message);
   });
 
   test('that the table lacks count toward modes, but cannot be rolled', () => {

@@ -44,3 +44,8 @@ test("a night's dice go hour by hour, in list order", () => {
 test('outside a fight, fear runs out with the clock', () => {
   expect(camp({ afraid: 5 }, [{ do: 'rest', minutes: 3 }]).Ilsa.afraid).toBe(2);
 });
+
+test('rests that are shorter than a round add up to one', () => {
+  const minute = { do: 'rest', minutes: 1 };
+  expect(camp({ afraid: 5 }, [minute, minute, minute], { roundSeconds: 90 }).Ilsa.afraid).toBe(3);
+});

@@ -19,10 +19,9 @@ export function sleepBonus(scene: Scene, actor: Actor): number {
   return scene.rules.sleepHealingPerAbility * actor.sheet.abilities.length;
 }
 
-/** Saves to wake fall on the clock's hours, so six rests of ten minutes give one, like a rest of an hour. */
 export function rest(scene: Scene, seconds: number): void {
   scene.log?.add({ type: 'rest', seconds });
-  const hours = Math.floor((scene.clock + seconds) / HOUR) - Math.floor(scene.clock / HOUR);
+  const hours = ticks(scene, seconds, HOUR);
   idle(scene, seconds);
   tryToWake(scene, hours);
 }
@@ -44,9 +43,14 @@ export function sleep(scene: Scene): void {
   tryToWake(scene, 1);
 }
 
+/** How many periods end in the next so many seconds. It goes by the clock, so short rests add up like a long one. */
+function ticks({ clock }: Scene, seconds: number, period: number): number {
+  return Math.floor((clock + seconds) / period) - Math.floor(clock / period);
+}
+
 /** Time outside a fight, in which stun and fear run out with the clock. */
 function idle(scene: Scene, seconds: number): void {
-  const rounds = Math.floor(seconds / scene.rules.roundSeconds);
+  const rounds = ticks(scene, seconds, scene.rules.roundSeconds);
   for (const actor of scene.everyone) {
     actor.stunned = Math.max(0, actor.stunned - rounds);
     actor.afraid = Math.max(0, actor.afraid - rounds);

@@ -55,6 +55,13 @@ export function whyNotUse(scene: Scene, actor: Actor, ability: Ability): Refusal
   );
 }
 
+/** With no target, an ability works on its user. */
+export function whyNotUseOn(actor: Actor, { name, effect }: Ability, target: Actor | null): Refusal | null {
+  if (effect?.self) return target && target !== actor ? refusal('selfOnly', { ability: name }) : null;
+  if (effect?.kind !== 'harm' || target === actor) return null;
+  return target ? whyNotVictim(actor, target) : refusal('needsTarget', { what: name });
+}
+
 export function whyNotDefend(scene: Scene, actor: Actor, mode: DefenseMode): Refusal | null {
   return (
     whyNotAct(scene, actor) ?? whyNotManifested(actor, mode) ?? whyNotPay(actor, mode.name, defenseCost(actor, mode))

@@ -23,6 +23,7 @@ import {
   whyNotPass,
   whyNotStrike,
   whyNotUse,
+  whyNotUseOn,
   whyNotVictim,
   whyNotWait,
 } from './legality.ts';
@@ -72,12 +73,9 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
     const table = scene.rules.abilities;
     if (!findNamed(table, step.ability) && heldName(by, step.ability)) refuse('notInTable', { ability: step.ability });
     const ability = lookUp('ability', table, step.ability);
-    const target = step.target === undefined ? by : scene.find(step.target);
-    insist(whyNotUse(scene, by, ability));
-    if (ability.effect?.self && target !== by) refuse('selfOnly', { ability: ability.name });
-    if (ability.effect?.kind === 'harm' && !ability.effect.self && step.target === undefined)
-      refuse('needsTarget', { what: ability.name });
-    useAbility(scene, by, ability, target);
+    const target = step.target === undefined ? null : scene.find(step.target);
+    insist(whyNotUse(scene, by, ability) ?? whyNotUseOn(by, ability, target));
+    useAbility(scene, by, ability, target ?? by);
     spendTurn(scene, by);
   },
   drop(scene, step) {
