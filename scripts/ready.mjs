@@ -18,7 +18,10 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) n
 const stamp = 'dist/.built';
 const sources = [
   ...readdirSync('.').filter((file) => /\.(json|ts)$/.test(file)),
-  ...readdirSync('src', { recursive: true }).map((file) => join('src', file)),
+  // The app bundles one of the examples.
+  ...['src', 'examples'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  ),
 ];
 if (sources.some((file) => changed(file) > changed(stamp))) {
   npm('run build');

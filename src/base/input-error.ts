@@ -8,7 +8,18 @@ export function within<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof InputError) error.message = `${place}: ${error.message}`;
-    throw error;
+    throw placed(place, error);
   }
+}
+
+/** The same, for work that has been started and is to be awaited. */
+export function withinAsync<T>(place: string, work: Promise<T>): Promise<T> {
+  return work.catch((error: unknown) => {
+    throw placed(place, error);
+  });
+}
+
+function placed(place: string, error: unknown): unknown {
+  if (error instanceof InputError) error.message = `${place}: ${error.message}`;
+  return error;
 }

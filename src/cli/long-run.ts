@@ -1,10 +1,12 @@
 // What the commands that simulate have in common: their options, a progress line, and stopping on Ctrl-C.
 
 import { type Command, Option } from 'commander';
+import { withinAsync } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { grouped, percent } from '../base/words.ts';
 import { simulationDefaults } from '../lab/simulation/options.ts';
 import type { Control } from '../threads/index.ts';
+import { nameOf } from './files.ts';
 import { type CommonOptions, jsonOption, rulesOption, seedOption, wholeNumber } from './options.ts';
 import { showProgress } from './terminal.ts';
 
@@ -41,8 +43,9 @@ export interface Finished<Result> {
   readonly stopped: boolean;
 }
 
-/** Runs `work` with a progress line on a terminal. The first Ctrl-C asks it to stop, and a second ends the process. */
+/** Runs `work` on a file's fight, showing progress. The first Ctrl-C asks it to stop, and a second ends the process. */
 export async function longRun<Result>(
+  file: string,
   total: number,
   work: (control: Required<Omit<Control, 'threads'>>) => Promise<Result>,
 ): Promise<Finished<Result>> {
@@ -57,7 +60,7 @@ export async function longRun<Result>(
   };
   process.once('SIGINT', stop);
   try {
-    const result = await work({ signal: stopper.signal, onProgress });
+    const result = await withinAsync(nameOf(file), work({ signal: stopper.signal, onProgress }));
     return { result, seconds: (performance.now() - started) / 1000, stopped: stopper.signal.aborted };
   } finally {
     process.off('SIGINT', stop);

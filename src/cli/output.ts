@@ -13,8 +13,8 @@ export function withOutput(command: Command): Command {
     .addOption(new Option('--force', 'let --out replace a file'));
 }
 
-export async function deliver(text: string, { out, force }: OutputOptions): Promise<void> {
-  if (out === undefined) {
+export async function deliver(text: string, { out = '-', force }: OutputOptions): Promise<void> {
+  if (out === '-') {
     process.stdout.write(text);
     return;
   }

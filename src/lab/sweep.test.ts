@@ -36,3 +36,6 @@ test.each([
   ['Ilsa.mnid=1', 'Did you mean "mind"?'],
   ['Ilsa.level=1,0', 'With Ilsa.level=0'],
 ])('%s is refused', (axis, message) => expect(() => swept(duelists, axis)).toThrow(message));
+
+test('one value cannot be varied twice', () =>
+  expect(() => swept(duelists, 'Ilsa.hp=5,6', 'ilsa.HP=7')).toThrow('varied twice'));

@@ -1,5 +1,6 @@
 import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
+import { fold, quote } from '../base/names.ts';
 import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
 import type { DuelResult } from './duel/duel.ts';
 import { solvedIfPossible } from './exact.ts';
@@ -29,6 +30,8 @@ export interface SweepRow {
 /** Every combination of one or two axes. All are checked before any is run. */
 export function sweepPoints(source: string | ScenarioInput, axes: readonly Axis[]): SweepPoint[] {
   if (axes.length < 1 || axes.length > 2) throw new InputError('A sweep varies one value or two.');
+  if (axes[1] && fold(axes[0]!.path) === fold(axes[1].path))
+    throw new InputError(`${quote(axes[1].path)} is varied twice. Give all its values in one list.`);
   const count = axes.reduce((product, { values }) => product * values.length, 1);
   if (count > limits.sweepPoints)
     throw new InputError(`${count} combinations are past the limit of ${limits.sweepPoints}.`);

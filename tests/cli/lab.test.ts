@@ -58,3 +58,16 @@ test('odds tell how long a coma will last', () => {
     /takes 2 hours[\s\S]*Awake +30% +51%/,
   );
 });
+
+test.each([
+  ['simulate'],
+  ['simulate', '--trial', 1],
+  ['compare', '--with', 'examples/house-rules.yaml'],
+  ['sweep', '--vary', 'Ilsa.hp=5,9'],
+])('%s names the file whose fight has one side', (...args) => {
+  expect(ironwill(args, { combatants: [ilsa(), grub({ side: 'Party' })] })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^standard input: A fight needs at least two sides/),
+  });
+});

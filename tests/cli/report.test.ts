@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadRules } from '../../src/files/scenario/house-rules.ts';
@@ -25,6 +24,11 @@ test('an earlier report is replaced, but any other file only with --force', () =
   expect(report(['--out', out, '--force']).stdout).toContain('1 in 34');
   expect(report(['--out', out], 'maxAbilitiesDice: 1d2').status).toBe(0);
   expect(readFileSync(out, 'utf8')).toContain('Most abilities: 1d2');
+});
+
+test('--out - is standard output, here as for other commands', () => {
+  expect(report(['--out', '-']).stdout).toMatch(/^<!doctype html>[\s\S]*<\/html>\n$/);
+  expect(ironwill(['export', 'abilities', '--out', '-']).stdout).toContain('Levitation');
 });
 
 test.each([

@@ -22,7 +22,7 @@ async function run(file: string, options: RunOptions & { with: string }): Promis
   const { input, scenario } = await openScenario(file, options.rules);
   const house = overlay(scenario.rules.house, await readHouse(options.with));
   const changed = within(`With ${options.with}`, () => loadScenario(input, house));
-  const finished = await longRun(options.trials, (control) =>
+  const finished = await longRun(file, options.trials, (control) =>
     compareOnThreads(scenario, changed, { ...options, ...control }),
   );
   const { result, seconds, stopped } = finished;

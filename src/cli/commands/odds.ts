@@ -1,9 +1,10 @@
 import { Command } from 'commander';
-import { InputError } from '../../base/input-error.ts';
+import { InputError, within } from '../../base/input-error.ts';
 import { findNamed } from '../../base/names.ts';
 import { counted, percent, signed } from '../../base/words.ts';
 import { type AttackOdds, abilityOdds, type Odds, odds } from '../../lab/odds.ts';
 import { WAKING_DAYS, type WakingOdds, wakingOdds } from '../../lab/waking.ts';
+import type { Actor } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import { nameOf, openScenario } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument, wholeNumber } from '../options.ts';
@@ -17,7 +18,7 @@ interface Options extends CommonOptions {
 }
 
 export const command: Command = new Command('odds')
-  .description('exact odds of each attack and ability, and of waking for anyone in a coma')
+  .description('give the exact odds of each attack and ability, and of waking for anyone in a coma')
   .addArgument(scenarioArgument())
   .option('--by <name>', 'the attacker (default: the first combatant)')
   .option('--target <name>', "the target (default: the attacker's first foe)")
@@ -37,12 +38,11 @@ export const command: Command = new Command('odds')
 async function run(file: string, options: Options): Promise<void> {
   const { rules, state } = (await openScenario(file, options.rules)).scenario;
   const scene = new Scene(rules, state);
-  const by = options.by === undefined ? scene.present[0] : scene.find(options.by);
+  const named = (option: string, name?: string): Actor | undefined =>
+    name === undefined ? undefined : within(option, () => scene.find(name));
+  const by = named('--by', options.by) ?? scene.present[0];
   if (!by) throw new InputError(`${nameOf(file)}: Nobody is present.`);
-  const target =
-    options.target === undefined
-      ? scene.present.find(({ sheet }) => sheet.side !== by.sheet.side)
-      : scene.find(options.target);
+  const target = named('--target', options.target) ?? scene.present.find(({ sheet }) => sheet.side !== by.sheet.side);
   const { id } = by.sheet;
   const attacks = target && odds(rules, state, id, target.sheet.id);
   const abilities = by.sheet.abilities.flatMap((name) => {

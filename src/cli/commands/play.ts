@@ -42,6 +42,7 @@ export const command: Command = new Command('play')
 async function run(file: string, options: Options): Promise<void> {
   if (options.interactive && (file === '-' || !process.stdin.isTTY))
     throw new InputError('--interactive needs a scenario in a file, and a terminal to ask its questions in.');
+  if (options.save === '-') throw new InputError('--save needs a file, since the log takes standard output.');
   if (options.save !== undefined && !options.force) refuseToReplace(options.save);
   const { input, scenario } = await openScenario(file, options.rules);
   const roller = seededDice(options.seed);

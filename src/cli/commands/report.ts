@@ -36,15 +36,17 @@ async function run({ out, force, json, rules: rulesFile }: Options): Promise<voi
     import('../../report/report.ts'),
     import('../../report/study.ts'),
   ]);
-  if (!json && !force && !(await startsWith(out, PAGE_START))) refuseToReplace(out);
+  if (!json && !force && out !== '-' && !(await startsWith(out, PAGE_START))) refuseToReplace(out);
   const report = reportOf(study(rules, (done, doing) => showProgress(`${percent(done, 0)}  ${doing}`)));
   showProgress('');
   if (json) return printJson(report);
-  await writeText(out, pageOf(report, parseHTML('<html></html>').document));
+  const page = pageOf(report, parseHTML('<html></html>').document);
+  if (out === '-') return print(page.trimEnd());
+  await writeText(out, page);
   print(...report.headlines.map((line) => wrap(line)), dim(`The whole report is in ${out}.`));
 }
 
 async function startsWith(file: string, start: string): Promise<boolean> {
-  const text = file === '-' ? '' : await readText(file, REPORT_BYTES).catch(() => '');
+  const text = await readText(file, REPORT_BYTES).catch(() => '');
   return text.startsWith(start);
 }

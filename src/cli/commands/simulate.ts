@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { grouped, percent, span } from '../../base/words.ts';
 import { writeScenario } from '../../files/scenario/writer.ts';
@@ -7,7 +8,7 @@ import { trialScenario } from '../../lab/simulation/replay.ts';
 import type { SimulationResult } from '../../lab/simulation/simulator.ts';
 import { describeUses } from '../../text/uses.ts';
 import { simulateOnThreads } from '../../threads/index.ts';
-import { openScenario } from '../files.ts';
+import { nameOf, openScenario } from '../files.ts';
 import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument, wholeNumber } from '../options.ts';
 import { bold, dim, print, printJson, table } from '../terminal.ts';
@@ -32,11 +33,14 @@ export const command: Command = withRunOptions(new Command('simulate'), simulati
 
 async function run(file: string, options: RunOptions & { trial?: number }): Promise<void> {
   const { scenario } = await openScenario(file, options.rules);
-  if (options.trial !== undefined) {
-    const replay = trialScenario(scenario, options.trial, options);
+  const { trial } = options;
+  if (trial !== undefined) {
+    const replay = within(nameOf(file), () => trialScenario(scenario, trial, options));
     return options.json ? printJson(replay) : print(writeScenario(replay).trimEnd());
   }
-  const finished = await longRun(options.trials, (control) => simulateOnThreads(scenario, { ...options, ...control }));
+  const finished = await longRun(file, options.trials, (control) =>
+    simulateOnThreads(scenario, { ...options, ...control }),
+  );
   const { result, seconds, stopped } = finished;
   if (options.json) printJson({ ...result, stopped, seconds });
   else

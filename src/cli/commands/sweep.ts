@@ -46,7 +46,7 @@ async function run(file: string, options: Options): Promise<void> {
     result: rows,
     seconds,
     stopped,
-  } = await longRun(grid.length * options.trials, async ({ signal, onProgress }) => {
+  } = await longRun(file, grid.length * options.trials, async ({ signal, onProgress }) => {
     const done: SweepRow[] = [];
     for (const point of grid) {
       const report = (trials: number): void => onProgress(done.length * options.trials + trials);
