@@ -49,3 +49,7 @@ test('a distribution matches counting every roll', () => {
   expect(distribution).toEqual({ least: 2, chances: counts.map((count) => expect.closeTo(count / 144, 12)) });
   expect(mean(distribution)).toBeCloseTo(average(dice), 12);
 });
+
+test('dice that would be too long to read back, once written in full, are refused', () => {
+  expect(() => parseDice(`${'d2+'.repeat(30)}1`)).toThrow(/written in full/);
+});

@@ -40,6 +40,7 @@ export function parseDice(notation: string): Dice {
     refuse(`is past the limit of ${limits.diceCount} dice`);
   if (handfuls.some(({ sides }) => sides > limits.dieSides)) refuse(`is past the limit of ${limits.dieSides} sides`);
   const dice = { text: write(handfuls, plus), handfuls, plus };
+  if (dice.text.length > LONGEST) refuse(`is longer, written in full, than the limit of ${LONGEST} characters`);
   if (highest(dice) > limits.hp || !(Math.abs(plus) <= limits.hp)) refuse(`can roll past the limit of ${limits.hp}`);
   return dice;
 }
