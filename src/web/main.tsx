@@ -6,11 +6,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { followAddress } from './shell/router.ts';
+import { screens } from './shell/screens.ts';
 import { keepForOffline } from './storage/offline.ts';
-import { resume } from './store/campaigns.ts';
+import { resume, view } from './store/campaigns.ts';
 import { reporting } from './ui/toast.ts';
 
-await Promise.all([followAddress(), reporting(resume)]);
+const forPlayers = location.hash.startsWith('#/player');
+await Promise.all([followAddress(), reporting(() => resume(forPlayers ? view : undefined))]);
 
 createRoot(document.getElementById('app')!).render(
   <StrictMode>
@@ -19,3 +21,5 @@ createRoot(document.getElementById('app')!).render(
 );
 
 if (import.meta.env.PROD) void keepForOffline();
+// Plain http allows no offline copy, so the screens are fetched now, before the host can change or go away.
+if (!navigator.serviceWorker) void Promise.allSettled(screens.map(({ load }) => load()));

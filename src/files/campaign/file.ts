@@ -34,11 +34,14 @@ export function readCampaign(text: string): CampaignWithLog {
       `It was saved by a newer Ironwill, in format ${version}, and this one reads up to format ${campaignVersion}. Update Ironwill to open it.`,
     );
   const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), contents);
-  return within('It is damaged', () => {
-    const read = validateExactly(campaignSchema, current);
-    checkIds(read.campaign);
-    return read;
-  });
+  return within('It is damaged', () => checkCampaign(current));
+}
+
+/** Throws an InputError unless a file could hold these contents. */
+export function checkCampaign(contents: unknown): CampaignWithLog {
+  const read = validateExactly(campaignSchema, contents);
+  checkIds(read.campaign);
+  return read;
 }
 
 function parseJson(text: string): unknown {

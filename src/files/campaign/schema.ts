@@ -5,7 +5,7 @@ import { targetings } from '../../rules/state/state.ts';
 import { anyNumberOf, dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
 import { bonusSchema, combatantSchema, pointSchema } from '../scenario/combatant-schema.ts';
 import { houseRulesSchema } from '../scenario/house-rules-schema.ts';
-import type { CampaignWithLog, Foe, PreparedEncounter } from './campaign.ts';
+import type { CampaignWithLog, Foe, LogEntry, PreparedEncounter } from './campaign.ts';
 import { eventSchema } from './event-schema.ts';
 
 // Play can carry a running total past the limits on what may be typed, and whatever was saved must open.
@@ -77,6 +77,13 @@ export const encounterSchema: z.ZodMiniType<PreparedEncounter> = fields({
   combatants: list(combatantSchema, limits.combatants),
 });
 
+export const logEntrySchema: z.ZodMiniType<LogEntry> = fields({
+  clock: count,
+  events: anyNumberOf(eventSchema),
+  note: z.optional(z.string(mustBe('text'))),
+  hidden: z.optional(anyNumberOf(name)),
+});
+
 export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
   campaign: fields({
     name,
@@ -85,12 +92,5 @@ export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
     foes: anyNumberOf(foeSchema),
     encounters: anyNumberOf(encounterSchema),
   }),
-  log: anyNumberOf(
-    fields({
-      clock: count,
-      events: anyNumberOf(eventSchema),
-      note: z.optional(z.string(mustBe('text'))),
-      hidden: z.optional(anyNumberOf(name)),
-    }),
-  ),
+  log: anyNumberOf(logEntrySchema),
 });

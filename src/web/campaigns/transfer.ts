@@ -3,7 +3,7 @@ import { limits } from '../../base/limits.ts';
 import { readCampaign, writeCampaign } from '../../files/campaign/file.ts';
 import { decodeText } from '../../files/decode.ts';
 import { addCampaign } from '../store/campaigns.ts';
-import type { Stored } from '../store/database.ts';
+import type { Stored } from '../store/records.ts';
 import { withWholeLog } from '../store/table.ts';
 import { download, fileStem } from '../ui/files.ts';
 
@@ -12,7 +12,7 @@ export function fileNameOf(campaign: string): string {
 }
 
 export async function exportCampaign(stored: Stored): Promise<void> {
-  download(fileNameOf(stored.campaign.name), writeCampaign(await withWholeLog(stored)), 'application/json');
+  download(fileNameOf(stored.head.name), writeCampaign(await withWholeLog(stored)), 'application/json');
 }
 
 /** The file becomes a new campaign, so it can overwrite nothing. */
@@ -20,6 +20,10 @@ export async function importCampaign(file: File): Promise<void> {
   const refused = `${file.name} was not opened`;
   if (file.size > limits.campaignBytes)
     throw new InputError(`${refused}: It is past the limit of ${limits.campaignBytes / 1e6} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(
+    await file.arrayBuffer().catch((error: Error) => {
+      throw new InputError(`${refused}: ${error.message}`);
+    }),
+  );
   await addCampaign(within(refused, () => readCampaign(decodeText(bytes))));
 }

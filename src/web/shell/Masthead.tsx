@@ -8,7 +8,13 @@ import { useRoute } from './route.ts';
 import { screens } from './screens.ts';
 import { UndoButtons } from './UndoButtons.tsx';
 
-const statusWords = { saved: 'Saved', saving: 'Saving', failed: 'Not saved', overtaken: 'Not saved' };
+const statusWords = {
+  saved: 'Saved',
+  saving: 'Saving',
+  failed: 'Not saved',
+  overtaken: 'Not saved',
+  gone: 'Not saved',
+};
 
 export function Masthead(): ReactNode {
   const name = tableStore((table) => table?.campaign.name);

@@ -30,5 +30,16 @@ export function SaveTrouble(): ReactNode {
         <Button onClick={() => reporting(takeTheirs)}>Drop mine</Button>
       </div>
     );
+  if (saving.status === 'gone')
+    return (
+      <div className="trouble problem row screen-only" role="alert">
+        <p>
+          <b>This campaign is no longer in the browser's storage.</b> This tab still has all of it but the older part of
+          a long log.
+        </p>
+        <Button onClick={() => reporting(keepAsCopy)}>Store it again</Button>
+        <Button onClick={() => reporting(takeTheirs)}>Let it go</Button>
+      </div>
+    );
   return null;
 }

@@ -107,7 +107,7 @@ function Persistence(): ReactNode {
   const [usage, setUsage] = useState<number>();
   useEffect(() => {
     void navigator.storage?.persisted().then(setPersisted);
-    void navigator.storage?.estimate().then((estimate) => setUsage(estimate.usage));
+    void navigator.storage?.estimate?.().then((estimate) => setUsage(estimate.usage));
   }, []);
   const ask = async (): Promise<void> => {
     if (await navigator.storage?.persist()) setPersisted(true);
@@ -122,7 +122,7 @@ function Persistence(): ReactNode {
       <p>
         {persisted
           ? 'The browser has promised to keep your campaigns until you clear its data yourself.'
-          : 'The browser has not promised to keep your campaigns, and may clear them if it runs short of space. Keep a copy in a file.'}{' '}
+          : 'The browser has not promised to keep your campaigns, and may clear them if it runs short of space or, in Safari, after a week without a visit. Keep a copy in a file.'}{' '}
         {usage !== undefined && `Ironwill takes up ${(usage / 1e6).toFixed(1)} MB.`}
       </p>
       {!persisted && (

@@ -1,11 +1,13 @@
 // Keeps a copy of the open campaign in a file of the GM's choosing, where the browser allows it.
 
-import { type Remote, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { create } from 'zustand';
 import { fileNameOf } from '../campaigns/transfer.ts';
-import { database, holdingLink, type Link } from '../store/database.ts';
+import { holdingLink, readLink, writeLink } from '../store/database.ts';
+import type { Link } from '../store/records.ts';
 import { useSaving } from '../store/saving.ts';
 import { table } from '../store/table.ts';
+import { reporting, toast } from '../ui/toast.ts';
 import type { LinkState, LinkWorker } from './linked-file.worker.ts';
 
 const PAUSE_MILLISECONDS = 1500;
@@ -14,15 +16,29 @@ export const canLink: boolean = 'showSaveFilePicker' in window;
 
 export const useLink = create<LinkState>(() => ({ status: 'none' }));
 
-let worker: Remote<LinkWorker> | undefined;
+let writer: LinkWorker | undefined;
+
+/** Comlink would wait for ever on a worker that fails to load. */
+function startWriter(): LinkWorker {
+  const worker = new Worker(new URL('./linked-file.worker.ts', import.meta.url), { type: 'module' });
+  const write = wrap<LinkWorker>(worker);
+  const broken = new Promise<never>((_, reject) =>
+    worker.addEventListener('error', () => {
+      writer = undefined;
+      reject(new Error('The part of Ironwill that writes it could not be loaded.'));
+    }),
+  );
+  return (id) => Promise.race([write(id), broken]);
+}
 
 export async function updateLinkedFile(id: string): Promise<void> {
-  const report = (state: LinkState): void => {
-    if (table()?.head.id === id) useLink.setState(state, true);
-  };
-  if (!(await (await database()).getKey('links', id))) return report({ status: 'none' });
-  worker ??= wrap<LinkWorker>(new Worker(new URL('./linked-file.worker.ts', import.meta.url), { type: 'module' }));
-  report(await worker(id));
+  const link = await reporting(() => readLink(id));
+  let state: LinkState = { status: 'none' };
+  if (link) {
+    writer ??= startWriter();
+    state = await writer(id).catch((error: Error): LinkState => ({ status: 'failed', link, cause: error.message }));
+  }
+  if (table()?.head.id === id) useLink.setState(state, true);
 }
 
 /** Updates the file now, and soon after each save. Returns the way to stop. */
@@ -39,8 +55,7 @@ export function followSaves(id: string): () => void {
 
 async function setLink(link: Link | null): Promise<void> {
   const { id } = table().head;
-  const db = await database();
-  await holdingLink<unknown>(id, () => (link ? db.put('links', link, id) : db.delete('links', id)));
+  await reporting(() => holdingLink(id, () => writeLink(id, link)));
   await updateLinkedFile(id);
 }
 
@@ -52,7 +67,7 @@ export async function linkFile(): Promise<void> {
     });
     await setLink({ handle });
   } catch (error) {
-    if ((error as Error).name !== 'AbortError') throw error;
+    if ((error as Error).name !== 'AbortError') toast(`No file was linked: ${(error as Error).message}`, 'problem');
   }
 }
 

@@ -1,136 +1,60 @@
 // How campaigns lie in IndexedDB. An action rewrites only the parts that it changed and the last page of the log.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { InputError } from '../../base/input-error.ts';
 import type { Campaign, CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
+import type { Change } from './change.ts';
+import { type Transaction, transact } from './connection.ts';
+import {
+  entryOrStandIn,
+  type Head,
+  isSound,
+  type Link,
+  PAGE_LENGTH,
+  pageOf,
+  type Save,
+  type Stored,
+} from './records.ts';
 
-export const PAGE_LENGTH = 50;
-export const UNDO_DEPTH = 250;
-
-/** Where a campaign stands. Actions are numbered from 0, and each has one log entry and, for a time, one change. */
-export interface Head {
-  readonly id: string;
-  readonly name: string;
-  /** New with every save. */
-  readonly revision: string;
-  readonly savedAt: number;
-  /** How many actions are in force. */
-  readonly position: number;
-  /** The positions that undo and redo can reach. */
-  readonly earliest: number;
-  readonly latest: number;
-}
-
-/** The parts of a campaign that an action changed. */
-export interface Change {
-  readonly before: Partial<Campaign>;
-  readonly after: Partial<Campaign>;
-}
-
-/** What one action, undo or redo writes. */
-export interface Save {
-  /** The revision that it builds on. */
-  readonly over: string;
-  readonly head: Head;
-  readonly parts: Partial<Campaign>;
-  /** For a new action: its change, and the page of the log that it ends. */
-  readonly action?: { readonly change: Change; readonly page: readonly LogEntry[] };
-}
-
-export interface Stored {
-  readonly head: Head;
-  readonly campaign: Campaign;
-  /** The log from entry `recentFrom` on: all that undo and redo can reach, and a page or more before it. */
-  readonly recent: readonly LogEntry[];
-  readonly recentFrom: number;
-}
-
-/** The file in which a campaign keeps a copy of itself. */
-export interface Link {
-  readonly handle: FileSystemFileHandle;
-  /** The revision in the file, and the time that the file bore once it was written. */
-  readonly written?: { readonly revision: string; readonly at: number };
-}
-
-/** Runs `work` while no other tab is at a campaign's link. */
-export function holdingLink<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
-  return navigator.locks.request(`ironwill-link-${id}`, work);
-}
-
-interface Schema extends DBSchema {
-  heads: { key: string; value: Head };
-  parts: { key: [string, string]; value: Partial<Campaign> };
-  changes: { key: [string, number]; value: Change };
-  log: { key: [string, number]; value: readonly LogEntry[] };
-  links: { key: string; value: Link };
-}
-
-const campaignStores = ['heads', 'parts', 'changes', 'log'] as const;
-type Writing = IDBPTransaction<Schema, typeof campaignStores, 'readwrite'>;
-
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-export function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    connection = undefined;
-  };
-  connection ??= openDB<Schema>('ironwill', 1, {
-    upgrade(db) {
-      for (const store of [...campaignStores, 'links'] as const) db.createObjectStore(store);
-    },
-    terminated: forget,
-  }).catch((error: Error) => {
-    forget();
-    throw new InputError(`This browser will not let Ironwill keep campaigns: ${error.message}`);
-  });
-  return connection;
-}
+type Reading = Transaction<'readonly'> | Transaction<'readwrite'>;
 
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
 }
 
-export const pageOf = (entry: number): number => Math.floor(entry / PAGE_LENGTH);
-
 // An array sorts after every number and string.
 const allOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
-const pages = (id: string, from: number, to: number): IDBKeyRange =>
-  IDBKeyRange.bound([id, pageOf(from)], [id, pageOf(to)]);
 
-/** Commits all of `work`, or none of it. */
-async function writing<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
-  const transaction = (await database()).transaction(campaignStores, 'readwrite', { durability: 'strict' });
-  const worked = work(transaction).catch((error: unknown) => {
-    // A request that fails aborts its transaction, but one that throws on being made does not.
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  const [result, done] = await Promise.allSettled([worked, transaction.done]);
-  if (result.status === 'rejected') throw transaction.error ?? result.reason;
-  if (done.status === 'rejected') throw done.reason;
-  return result.value;
-}
-
-async function putParts(transaction: Writing, id: string, parts: Partial<Campaign>): Promise<void> {
+async function putParts(transaction: Transaction<'readwrite'>, id: string, parts: Partial<Campaign>): Promise<void> {
   for (const [part, value] of Object.entries(parts))
     await transaction.objectStore('parts').put({ [part]: value }, [id, part]);
 }
 
-/** Returns false, and writes nothing, if another tab has saved or deleted the campaign since. */
-export function writeSave({ over, head, parts, action }: Save): Promise<boolean> {
-  return writing(async (transaction) => {
-    const { id } = head;
-    const heads = transaction.objectStore('heads');
-    if ((await heads.get(id))?.revision !== over) return false;
-    await heads.put(head, id);
-    await putParts(transaction, id, parts);
-    if (action) {
-      const number = head.position - 1;
-      await transaction.objectStore('changes').put(action.change, [id, number]);
-      await transaction.objectStore('changes').delete([id, head.earliest - 1]);
-      await transaction.objectStore('log').put(action.page, [id, pageOf(number)]);
+/** The saves that a campaign at `revision` still lacks, or null if they would overwrite what another tab did. */
+export function stillToWrite(saves: readonly Save[], revision: string): readonly Save[] | null {
+  if (saves.at(-1)?.head.revision === revision) return [];
+  const first = saves.findIndex(({ over }) => over === revision);
+  return first < 0 ? null : saves.slice(first);
+}
+
+/** Writes a run of saves to one campaign, or none of them. It does no harm to write them twice. */
+export function writeSaves(saves: readonly Save[]): Promise<'saved' | 'overtaken' | 'gone'> {
+  const { head } = saves.at(-1)!;
+  const { id } = head;
+  return transact('readwrite', async (transaction) => {
+    const stored = await headOf(transaction, id);
+    if (!stored) return 'gone';
+    const due = stillToWrite(saves, stored.revision);
+    if (!due) return 'overtaken';
+    await transaction.objectStore('heads').put(head, id);
+    await putParts(transaction, id, Object.assign({}, ...due.map(({ parts }) => parts)));
+    const pages = new Map<number, readonly LogEntry[]>();
+    for (const { head: after, action } of due) {
+      if (!action) continue;
+      await transaction.objectStore('changes').put(action.change, [id, after.position - 1]);
+      await transaction.objectStore('changes').delete([id, after.earliest - 1]);
+      pages.set(pageOf(after.position - 1), action.page);
     }
-    return true;
+    for (const [number, page] of pages) await transaction.objectStore('log').put(page, [id, number]);
+    return 'saved';
   });
 }
 
@@ -138,7 +62,7 @@ export function writeSave({ over, head, parts, action }: Save): Promise<boolean>
 export function writeNew({ campaign, log }: CampaignWithLog): Promise<string> {
   const [id, position] = [newId(), log.length];
   const head = { id, name: campaign.name, revision: newId(), savedAt: Date.now(), position };
-  return writing(async (transaction) => {
+  return transact('readwrite', async (transaction) => {
     await transaction.objectStore('heads').put({ ...head, earliest: position, latest: position }, id);
     await putParts(transaction, id, campaign);
     for (let from = 0; from < position; from += PAGE_LENGTH)
@@ -147,40 +71,82 @@ export function writeNew({ campaign, log }: CampaignWithLog): Promise<string> {
   });
 }
 
-export async function erase(id: string): Promise<void> {
-  await writing((transaction) =>
-    Promise.all(
-      campaignStores.map((store) => transaction.objectStore(store).delete(store === 'heads' ? id : allOf(id))),
-    ),
-  );
-  await (await database()).delete('links', id);
+export function erase(id: string): Promise<void> {
+  return transact('readwrite', async (transaction) => {
+    for (const store of ['heads', 'links'] as const) await transaction.objectStore(store).delete(id);
+    for (const store of ['parts', 'changes', 'log'] as const) await transaction.objectStore(store).delete(allOf(id));
+  });
 }
 
-export async function readHeads(): Promise<Head[]> {
-  return (await (await database()).getAll('heads')).sort((a, b) => b.savedAt - a.savedAt);
-}
-
-/** A campaign with the end of its log or, with `wholeLog`, all of it. */
-export async function readStored(id: string, wholeLog: boolean = false): Promise<Stored | null> {
-  const transaction = (await database()).transaction(campaignStores);
+/** A damaged head is made again from the other records, with nothing to undo. */
+async function headOf(transaction: Reading, id: string): Promise<Head | null> {
   const head = await transaction.objectStore('heads').get(id);
-  if (!head) return null;
-  const recentFrom = wholeLog ? 0 : Math.max(0, pageOf(head.earliest) - 2) * PAGE_LENGTH;
-  const [parts, log] = await Promise.all([
-    transaction.objectStore('parts').getAll(allOf(id)),
-    transaction.objectStore('log').getAll(pages(id, recentFrom, head.latest)),
-  ]);
-  const recent = log.flat().slice(0, head.latest - recentFrom);
-  return { head, campaign: Object.assign({}, ...parts), recent, recentFrom };
+  if (head && isSound(head)) return head;
+  const named = await transaction.objectStore('parts').get([id, 'name']);
+  if (head === undefined && !named) return null;
+  const last = await transaction.objectStore('log').openCursor(allOf(id), 'prev');
+  const position = last ? last.key[1] * PAGE_LENGTH + (last.value?.length ?? 0) : 0;
+  const name = String(named?.name ?? 'A campaign');
+  return { id, name, revision: 'mended', savedAt: 0, position, earliest: position, latest: position };
 }
 
-export async function readChange(id: string, action: number): Promise<Change | undefined> {
-  return (await database()).get('changes', [id, action]);
+export function readHead(id: string): Promise<Head | null> {
+  return transact('readonly', (transaction) => headOf(transaction, id));
+}
+
+export function readHeads(): Promise<Head[]> {
+  return transact('readonly', async (transaction) => {
+    const ids = new Set((await transaction.objectStore('parts').getAllKeys()).map(([id]) => id));
+    const heads = await Promise.all([...ids].map((id) => headOf(transaction, id)));
+    return heads.filter((head) => head !== null).sort((a, b) => b.savedAt - a.savedAt);
+  });
+}
+
+/** A campaign, not yet checked, with the end of its log or, with `wholeLog`, all of it. */
+export function readStored(id: string, wholeLog: boolean = false): Promise<Stored | null> {
+  return transact('readonly', async (transaction) => {
+    const head = await headOf(transaction, id);
+    if (!head) return null;
+    const recentFrom = wholeLog ? 0 : Math.max(0, pageOf(head.earliest) - 2) * PAGE_LENGTH;
+    const [parts, recent] = await Promise.all([
+      transaction.objectStore('parts').getAll(allOf(id)),
+      entriesOf(transaction, id, recentFrom, head.latest),
+    ]);
+    return { head, campaign: Object.assign({}, ...parts), recent, recentFrom };
+  });
+}
+
+export function readChange(id: string, action: number): Promise<Change | undefined> {
+  return transact('readonly', (transaction) => transaction.objectStore('changes').get([id, action]));
 }
 
 /** Log entries from `from` up to, but without, `to`. */
 export async function readEntries(id: string, from: number, to: number): Promise<LogEntry[]> {
-  if (from >= to) return [];
-  const entries = (await (await database()).getAll('log', pages(id, from, to - 1))).flat();
-  return entries.slice(from % PAGE_LENGTH, (from % PAGE_LENGTH) + to - from);
+  return from < to ? await transact('readonly', (transaction) => entriesOf(transaction, id, from, to)) : [];
+}
+
+async function entriesOf(transaction: Reading, id: string, from: number, to: number): Promise<LogEntry[]> {
+  const log = transaction.objectStore('log');
+  const range = IDBKeyRange.bound([id, pageOf(from)], [id, pageOf(to)]);
+  const [keys, values] = await Promise.all([log.getAllKeys(range), log.getAll(range)]);
+  const pages = new Map(keys.map(([, number], index) => [number, values[index]]));
+  return Array.from({ length: to - from }, (_, index) =>
+    entryOrStandIn(pages.get(pageOf(from + index))?.[(from + index) % PAGE_LENGTH]),
+  );
+}
+
+export function readLink(id: string): Promise<Link | undefined> {
+  return transact('readonly', (transaction) => transaction.objectStore('links').get(id));
+}
+
+export function writeLink(id: string, link: Link | null): Promise<unknown> {
+  return transact<'readwrite', unknown>('readwrite', (transaction) => {
+    const links = transaction.objectStore('links');
+    return link ? links.put(link, id) : links.delete(id);
+  });
+}
+
+/** Runs `work` while no other tab is at a campaign's link. */
+export function holdingLink<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+  return navigator.locks.request(`ironwill-link-${id}`, work);
 }

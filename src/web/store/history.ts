@@ -1,10 +1,13 @@
 // Every change to a campaign passes through here as one action, which is logged, saved and can be undone.
 
-import { InputError } from '../../base/input-error.ts';
+import { InputError, within } from '../../base/input-error.ts';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import { checkCampaign } from '../../files/campaign/file.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import type { State } from '../../rules/state/state.ts';
-import { type Head, newId, PAGE_LENGTH, pageOf, readChange, type Save, UNDO_DEPTH } from './database.ts';
+import { changeOf, type Patch, patched, touchedBy } from './change.ts';
+import { newId, readChange } from './database.ts';
+import { type Head, PAGE_LENGTH, pageOf, type Save, UNDO_DEPTH } from './records.ts';
 import { save, unsavedChange } from './saving.ts';
 import { show, type Table, table, tableStore } from './table.ts';
 
@@ -20,14 +23,19 @@ export interface Action {
 let last: Promise<unknown> = Promise.resolve();
 
 /** Runs `work` once all earlier work is done, so that quick presses each build on the one before. */
+export function queued<Result>(work: () => Promise<Result> | Result): Promise<Result> {
+  const result = last.then(work);
+  last = result.catch(() => undefined);
+  return result;
+}
+
+/** The same, for work on the open campaign. */
 export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): Promise<Result> {
-  const result = last.then(() => {
+  return queued(() => {
     const now = tableStore.getState();
     if (!now) throw new InputError('No campaign is open.');
     return work(now);
   });
-  last = result.catch(() => undefined);
-  return result;
 }
 
 /** Makes `action`, which was worked out from `from`, the newest one. Whatever could be redone is let go. */
@@ -44,7 +52,10 @@ export function commit(from: Table, { parts, events = [], note, through = [] }: 
     ...(hidden.size > 0 && { hidden: [...hidden] }),
   };
   const recent = [...from.recent.slice(0, head.position - recentFrom), entry];
-  const before = Object.fromEntries(Object.keys(parts).map((part) => [part, campaign[part as keyof Campaign]]));
+  const change = changeOf(campaign, parts);
+  within('Nothing was done, since the campaign could not then be opened again', () =>
+    checkCampaign({ campaign: touchedBy(campaign, change.redo), log: [entry] }),
+  );
   const position = head.position + 1;
   advance(
     from,
@@ -52,7 +63,7 @@ export function commit(from: Table, { parts, events = [], note, through = [] }: 
     recent,
     { position, latest: position, earliest: Math.max(head.earliest, position - UNDO_DEPTH) },
     {
-      change: { before, after: parts },
+      change,
       page: recent.slice(pageOf(head.position) * PAGE_LENGTH - recentFrom),
     },
   );
@@ -81,9 +92,19 @@ async function travel(from: Table, entry: LogEntry | undefined, by: -1 | 1): Pro
   const position = from.head.position + by;
   const action = Math.min(position, from.head.position);
   const change = unsavedChange(action) ?? (await readChange(from.head.id, action));
-  if (!change) throw new InputError('That action is no longer in storage.');
-  advance(from, by < 0 ? change.before : change.after, from.recent, { position });
+  const patch = by < 0 ? change?.undo : change?.redo;
+  if (!patch || !fits(from.campaign, patch)) throw new InputError('That action is no longer in storage.');
+  advance(from, patched(from.campaign, patch), from.recent, { position });
   return entry;
+}
+
+function fits(campaign: Campaign, patch: Patch): boolean {
+  try {
+    checkCampaign({ campaign: touchedBy(campaign, patch), log: [] });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function advance(

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { browserNotes } from './web-storage.ts';
 
 /** What belongs to this browser, and not to any campaign. */
 export interface Preferences {
@@ -11,7 +12,10 @@ export interface Preferences {
 }
 
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: null, typedDice: false, campaign: null }), { name: 'ironwill' }),
+  persist((): Preferences => ({ theme: null, typedDice: false, campaign: null }), {
+    name: 'ironwill',
+    storage: createJSONStorage(() => browserNotes),
+  }),
 );
 
 window.addEventListener('storage', () => usePreferences.persist.rehydrate());

@@ -1,13 +1,18 @@
 // Actions are shown at once and saved behind, in order. One that cannot be saved waits here and is tried again.
 
 import { create } from 'zustand';
-import { type Change, type Save, writeSave } from './database.ts';
+import type { Change } from './change.ts';
+import { writeSaves } from './database.ts';
+import type { Save } from './records.ts';
+import { dropStash, stash } from './stash.ts';
 
 export type Saving =
   | { readonly status: 'saved' | 'saving' }
   | { readonly status: 'failed'; readonly cause: string }
   /** Another tab saved first, so this tab's actions would overwrite its work. */
-  | { readonly status: 'overtaken' };
+  | { readonly status: 'overtaken' }
+  /** Storage has been cleared, and this tab holds all that is left of the campaign. */
+  | { readonly status: 'gone' };
 
 export const useSaving = create<Saving>(() => ({ status: 'saved' }));
 
@@ -15,12 +20,12 @@ export const useSaving = create<Saving>(() => ({ status: 'saved' }));
 export const otherTabs: BroadcastChannel = new BroadcastChannel('ironwill-saves');
 
 const RETRY_MILLISECONDS = 3000;
-const unsaved: Save[] = [];
+let unsaved: readonly Save[] = [];
 let flushing: Promise<void> = Promise.resolve();
 let retry: number | undefined;
 
 export function save(next: Save): void {
-  unsaved.push(next);
+  unsaved = [...unsaved, next];
   if (useSaving.getState().status === 'saved') useSaving.setState({ status: 'saving' }, true);
   void flush();
 }
@@ -33,25 +38,25 @@ export function flush(): Promise<void> {
 
 async function writeAll(): Promise<void> {
   clearTimeout(retry);
-  try {
-    for (let next = unsaved[0]; next; next = unsaved[0]) {
-      if (!(await writeSave(next))) return useSaving.setState({ status: 'overtaken' }, true);
-      unsaved.shift();
-      otherTabs.postMessage(next.head.id);
-    }
-    useSaving.setState({ status: 'saved' }, true);
-  } catch (error) {
-    useSaving.setState({ status: 'failed', cause: causeOf(error as Error) }, true);
-    retry = window.setTimeout(flush, RETRY_MILLISECONDS);
+  while (unsaved[0]) {
+    const batch = unsaved;
+    const { id } = unsaved[0].head;
+    const outcome: Saving = await writeSaves(batch).then(
+      (status) => ({ status }),
+      (error: Error) => ({ status: 'failed', cause: error.message }),
+    );
+    const dropped = unsaved[0] !== batch[0];
+    if (dropped) continue;
+    if (outcome.status === 'failed') retry = window.setTimeout(flush, RETRY_MILLISECONDS);
+    if (outcome.status !== 'saved') return useSaving.setState(outcome, true);
+    otherTabs.postMessage(id);
+    if (unsaved === batch) dropUnsaved();
+    else unsaved = unsaved.slice(batch.length);
   }
 }
 
-export function causeOf({ name, message }: Error): string {
-  return name === 'QuotaExceededError' ? "The browser's storage is full." : message;
-}
-
 export function hasUnsaved(): boolean {
-  return unsaved.length > 0;
+  return useSaving.getState().status !== 'saved';
 }
 
 export function unsavedChange(action: number): Change | undefined {
@@ -59,10 +64,15 @@ export function unsavedChange(action: number): Change | undefined {
 }
 
 export function dropUnsaved(): void {
-  unsaved.length = 0;
+  if (unsaved[0]) dropStash(unsaved[0].head.id);
+  unsaved = [];
   useSaving.setState({ status: 'saved' }, true);
 }
 
+// No one of these three is sent by every browser.
+document.addEventListener('visibilitychange', () => stash(unsaved));
+window.addEventListener('pagehide', () => stash(unsaved));
 window.addEventListener('beforeunload', (event) => {
+  stash(unsaved);
   if (hasUnsaved()) event.preventDefault();
 });

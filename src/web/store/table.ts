@@ -4,7 +4,8 @@ import { create } from 'zustand';
 import type { CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
 import { type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import { type Standings, standings } from '../../rules/steps/standing.ts';
-import { readEntries, type Stored } from './database.ts';
+import { readEntries } from './database.ts';
+import type { Stored } from './records.ts';
 
 /** The open campaign, with what the rules make of it. */
 export interface Table extends Stored {

@@ -1,0 +1,78 @@
+// What is stored, and what is made of a record that turns out to be damaged.
+
+import * as z from 'zod/mini';
+import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import { logEntrySchema } from '../../files/campaign/schema.ts';
+import type { Change } from './change.ts';
+
+export const PAGE_LENGTH = 50;
+export const UNDO_DEPTH = 250;
+
+export const pageOf = (entry: number): number => Math.floor(entry / PAGE_LENGTH);
+
+/** Where a campaign stands. Actions are numbered from 0, and each has one log entry and, for a time, one change. */
+export interface Head {
+  readonly id: string;
+  readonly name: string;
+  /** New with every save. */
+  readonly revision: string;
+  readonly savedAt: number;
+  /** How many actions are in force. */
+  readonly position: number;
+  /** The positions that undo and redo can reach. */
+  readonly earliest: number;
+  readonly latest: number;
+}
+
+/** What one action, undo or redo writes. */
+export interface Save {
+  /** The revision that it builds on. */
+  readonly over: string;
+  readonly head: Head;
+  readonly parts: Partial<Campaign>;
+  /** For a new action: its change, and the page of the log that it ends. */
+  readonly action?: { readonly change: Change; readonly page: readonly LogEntry[] };
+}
+
+export interface Stored {
+  readonly head: Head;
+  readonly campaign: Campaign;
+  /** The log from entry `recentFrom` on: all that undo and redo can reach, and a page or more before it. */
+  readonly recent: readonly LogEntry[];
+  readonly recentFrom: number;
+}
+
+/** The file in which a campaign keeps a copy of itself. */
+export interface Link {
+  readonly handle: FileSystemFileHandle;
+  /** The revision in the file, the time that the file bore once written, and how many log entries it lacks. */
+  readonly written?: { readonly revision: string; readonly at: number; readonly lost: number };
+}
+
+const place = z.int().check(z.minimum(0));
+const headSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  revision: z.string(),
+  savedAt: z.number(),
+  position: place,
+  earliest: place,
+  latest: place,
+});
+
+export function isSound(head: Head): boolean {
+  if (!headSchema.safeParse(head).success) return false;
+  const { earliest, position, latest } = head;
+  return earliest <= position && position <= latest && latest <= earliest + UNDO_DEPTH;
+}
+
+const lostEntry: LogEntry = { clock: 0, events: [], note: "This entry was lost from the browser's storage." };
+
+/** A stand-in keeps the place of an entry that is missing or damaged, so that the rest can be read and exported. */
+export function entryOrStandIn(entry: LogEntry | undefined): LogEntry {
+  return entry && logEntrySchema.safeParse(entry).success ? entry : lostEntry;
+}
+
+export function isLost({ note }: LogEntry): boolean {
+  return note === lostEntry.note;
+}

@@ -1,0 +1,20 @@
+type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+/** Web storage may be barred or full. The app runs without it, so that must stop nothing. */
+function forgiving(area: 'localStorage' | 'sessionStorage'): Area {
+  const using = <Result>(work: (storage: Storage) => Result): Result | null => {
+    try {
+      return work(window[area]);
+    } catch {
+      return null;
+    }
+  };
+  return {
+    getItem: (key) => using((storage) => storage.getItem(key)),
+    setItem: (key, value) => using((storage) => storage.setItem(key, value)),
+    removeItem: (key) => using((storage) => storage.removeItem(key)),
+  };
+}
+
+export const browserNotes: Area = forgiving('localStorage');
+export const tabNotes: Area = forgiving('sessionStorage');

@@ -1,0 +1,52 @@
+import type { Page } from '@playwright/test';
+import { readCampaign, writeCampaign } from '../../src/files/campaign/file.ts';
+import { campaignOf, cast, start } from './fighting.ts';
+import { expect, test } from './fixtures.ts';
+import { modelOf } from './random-actions.ts';
+import { exported, loadStore, storeWith } from './store.ts';
+
+const SEED = Number(process.env.IRONWILL_SEED ?? 1);
+const SITTINGS = Number(process.env.IRONWILL_SITTINGS ?? 12);
+
+/** Gives which of the actions were refused. */
+function takeAll(page: Page, actions: object[]) {
+  return page.evaluate(async (text) => {
+    const refused = [];
+    for (const { step, rules, part, splice, travel = 0 } of JSON.parse(text)) {
+      refused.push(step !== undefined && !(await store.take(step)));
+      if (rules) await store.changeRules('Rules.', () => rules);
+      if (part) await store.change('Lists.', (campaign) => ({ [part]: campaign[part].toSpliced(...splice) }));
+      for (let count = 0; count < Math.abs(travel); count++) await (travel < 0 ? store.undo() : store.redo());
+    }
+    return refused;
+  }, JSON.stringify(actions));
+}
+
+test('random actions, undos and reloads match a model, and every state goes through a file whole', async ({ page }) => {
+  const first = campaignOf(cast, [start]);
+  const model = modelOf(first, SEED);
+  const expectMatch = async () => {
+    const { campaign, log } = await exported(page);
+    expect({ campaign, log: log.map(({ hidden: _, ...entry }) => entry) }).toEqual(model.now());
+  };
+  await storeWith(page, first);
+  for (let sitting = 0; sitting < SITTINGS; sitting++) {
+    const actions = Array.from({ length: 80 }, () => {
+      const action = model.next();
+      const moment = { campaign: model.now().campaign, log: model.now().log.slice(-1) };
+      expect(readCampaign(writeCampaign(moment))).toEqual(moment);
+      return action;
+    });
+    expect(await takeAll(page, actions)).toEqual(actions.map(({ refused = false }) => refused));
+    // Every other reload comes while saves are still on their way.
+    if (sitting % 2 === 0) await page.evaluate(() => store.flush());
+    await loadStore(page);
+    await expectMatch();
+  }
+  for (const by of [-300, 300]) {
+    await takeAll(page, [model.travel(by)]);
+    await loadStore(page);
+    await expectMatch();
+  }
+  expect(model.taken.size).toBeGreaterThan(18);
+});

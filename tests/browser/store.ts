@@ -1,0 +1,35 @@
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
+import { readCampaign } from '../../src/files/campaign/file.ts';
+
+let script: Promise<string> | undefined;
+
+async function bundled() {
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input: 'tests/browser/store-page.ts' } },
+  });
+  return built.output[0].code;
+}
+
+/** Loads `window.store` afresh, on the app's own origin and so with its storage. */
+export async function loadStore(page: Page) {
+  script ??= bundled();
+  const body = await script;
+  await page.route('**/store.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  await page.route('**/store.html', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<script type="module" src="store.js"></script>' }),
+  );
+  await page.goto('store.html');
+  await page.waitForFunction(() => window.store);
+}
+
+export async function storeWith(page: Page, contents: CampaignWithLog) {
+  await loadStore(page);
+  await page.evaluate((text) => store.addCampaign(JSON.parse(text)), JSON.stringify(contents));
+}
+
+/** The open campaign, by way of its file. */
+export const exported = async (page: Page) => readCampaign(await page.evaluate(() => store.exported()));
