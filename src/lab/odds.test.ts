@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { near } from '../../tests/support/near.ts';
 import { camp, fight, grub, ilsa, mace } from '../../tests/support/table.ts';
 import { abilityOdds, apply, career, defaultRules, loadRules, odds, seededDice, wakingOdds } from '../index.ts';
-
-const near = (value) => expect.closeTo(value, 10);
 
 describe('attack odds', () => {
   const { rules, state } = fight([ilsa({ abilities: 5, weapon: mace }), grub({ hp: 12, psionicDamage: 5 })]);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { duels, scriptedTactic } from '../../../tests/support/arbitraries.ts';
 import { bruteForce } from '../../../tests/support/brute-force.ts';
+import { near } from '../../../tests/support/near.ts';
 import { advise, bestMoveMap, duel, loadScenario } from '../../index.ts';
 import { solvedIfPossible } from '../exact.ts';
 import { openingsOf, ringOf } from './ring.ts';
@@ -17,7 +18,6 @@ const pair = (a, b = a, rules = {}) =>
   });
 const thruster = (hp) => ({ hp, mind: 14, abilities: 3, tactic: { attack: 'Mind Thrust' } });
 const master = (hp) => ({ hp, mind: 16, level: 11, abilities: 9 });
-const near = (value) => expect.closeTo(value, 10);
 
 describe('known answers', () => {
   test('Mind Thrusts at 30 HP', () => {
