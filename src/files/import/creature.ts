@@ -4,6 +4,7 @@ import { counted } from '../../base/words.ts';
 import { average, type Dice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { hitPointsFrom } from '../../rules/mechanics/character.ts';
 import { blankCombatant, type CombatantChanges, type CombatantInput, newCombatant } from '../../rules/state/sheet.ts';
 import { combatantSchema } from '../scenario/combatant-schema.ts';
 import { validate } from '../validate.ts';
@@ -71,5 +72,5 @@ function hitPointsOf({ hp, count }: Creature, roller: Roller | undefined, remark
   if (hp.handfuls.length > 0)
     remarks.assume(hp, `Hit points are ${roller ? 'rolled on' : 'the average of'} ${hp.text}.`);
   const one = (): number => (roller ? rollDice(roller, hp, 'hit points', '') : Math.floor(average(hp)));
-  return Array.from({ length: heads }, () => Math.max(1, one()));
+  return Array.from({ length: heads }, () => hitPointsFrom(one()));
 }

@@ -54,7 +54,7 @@ function ignoreTheRest(keys: readonly string[], reading: Reading): void {
     const [, kind = key] = KEY.exec(key) ?? [];
     if (!HOLDS_CREATURES.test(kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
-  for (const [kind, count] of counts) reading.ignore('', `${counted(count, 'entry', 'entries')} under ${quote(kind)}.`);
+  for (const [kind, count] of counts) reading.ignore('', `${counted(count, 'entry')} under ${quote(kind)}.`);
 }
 
 /** Older exports hold each stat block as a string of JSON. */

@@ -12,7 +12,7 @@ export function auraVerdict({ worths: duels }: Study, { mode, worths }: Aura): s
     return `${mode.name} is worth raising with no ally at all.`;
   const first = worths.findIndex(matters);
   if (first < 0) return `${mode.name} shows no clear gain even with ${AURA_SIZES.at(-1)} allies.`;
-  return `${mode.name} needs ${counted(AURA_SIZES[first]!, 'ally', 'allies')} without psionics to be worth raising.`;
+  return `${mode.name} needs ${counted(AURA_SIZES[first]!, 'ally')} without psionics to be worth raising.`;
 }
 
 export function auraBlocks(study: Study): Block[] {

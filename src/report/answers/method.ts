@@ -67,7 +67,7 @@ export function methodOf({ rules, duels }: Study): Block[] {
     text(
       'Careers and single attacks are worked out exactly. So are duels of minds, with both sides playing as well as can be, unless the caption says otherwise.',
       'Fights with weapons or groups are simulated, and a ± or a whisker gives the 95% interval.',
-      `The seed is ${sampling.seed}, with  ${grouped(sampling.pairTrials)} fights for a pair, and ${grouped(sampling.groupTrials)} for a group.`,
+      `The seed is ${sampling.seed}, with ${grouped(sampling.pairTrials)} fights for a pair, and ${grouped(sampling.groupTrials)} for a group.`,
       'A gain is called clear when the whole of its interval is a tenth of a point or more.',
     ),
     { kind: 'heading', text: 'What is left out' },

@@ -46,7 +46,7 @@ export function answerModes(study: Study): Section {
   const unreachable = namesIn(roles, 'unreachable');
   const table: Block = {
     kind: 'table',
-    title: 'The ten modes',
+    title: 'The modes',
     table: {
       columns: [{ heading: 'Mode' }, { heading: 'Verdict' }],
       rows: roles.map(({ mode, place, when }) => [mode.name, `${labels[place]}. ${when}`]),

@@ -4,6 +4,7 @@ import { listed } from '../../base/words.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
 import type { DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
 import { modesByArrival } from '../../rules/data/ruleset.ts';
+import { SELDOM } from '../../text/uses.ts';
 import { isAttack, type Mode, mostAbilities, reachableModes } from '../study/builds.ts';
 import type { EvenDuel } from '../study/duels.ts';
 import { betterFreeDefense } from '../study/roles.ts';
@@ -20,9 +21,6 @@ export interface Role {
   readonly place: Place;
   readonly when: string;
 }
-
-/** Uses in the average duel, below which a mode counts as unused. */
-const SELDOM = 0.05;
 
 export function rolesOf(study: Study): Role[] {
   return modesByArrival(study.rules).map((mode) => {

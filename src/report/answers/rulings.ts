@@ -50,11 +50,11 @@ export function answerRulings({ rulings }: Study): Section {
           most.ruling.meaning,
           next && `${next.ruling.label} comes next.`,
         )
-      : 'None of the four clearly moves any answer tried by as much as a point.',
+      : 'No ruling clearly moves any answer tried by as much as a point.',
     blocks: [
       text(
         'The posts leave gaps, which Ironwill fills from the base game or by a ruling of its own.',
-        `Each of the 4 below was made the other way, and ${rulings.answers.length} answers were measured again.`,
+        `Each of the ${effects.length} below was made the other way, and ${rulings.answers.length} answers were measured again.`,
       ),
       {
         kind: 'table',

@@ -22,6 +22,11 @@ export function potentialOf(rolled: number): number {
   return Math.min(Math.max(0, rolled), limits.abilities);
 }
 
+/** The hit points that a roll for them gives. */
+export function hitPointsFrom(rolled: number): number {
+  return Math.max(1, rolled);
+}
+
 export function psionicCheck(scene: Scene, actor: Actor, accept: boolean): void {
   const { rules } = scene;
   const face = scene.dice.roll(1, 20, 'psionic check', actor.name);

@@ -7,7 +7,7 @@ import { Log, type TypedDie } from '../state/log.ts';
 import { Scene } from '../state/scene.ts';
 import { type CombatantChanges, newCombatant } from '../state/sheet.ts';
 import { emptyState, type State } from '../state/state.ts';
-import { becomePsionic, levelUp, psionicCheck } from './character.ts';
+import { becomePsionic, hitPointsFrom, levelUp, psionicCheck } from './character.ts';
 
 export const statDice: Dice = parseDice('3d6');
 
@@ -37,7 +37,7 @@ export function rollUp(
     return total;
   };
   const hitPoints = (level: number): number =>
-    Math.max(1, roll(`hit points at level ${level}`, plan.hitDice, 'hit points'));
+    hitPointsFrom(roll(`hit points at level ${level}`, plan.hitDice, 'hit points'));
 
   const { mind = roll('MIND', statDice, 'stat'), cha = roll('CHA', statDice, 'stat') } = plan.given;
   const combatant = newCombatant(rules, who.id, { ...plan.given, name: plan.name, mind, cha, hp: hitPoints(1) });

@@ -5,7 +5,14 @@ import type { Actor } from '../state/actor.ts';
 import { who } from '../state/log.ts';
 import { refuse } from '../state/refusal.ts';
 import type { Scene } from '../state/scene.ts';
-import { type Clearable, type CombatantChanges, type CombatantInput, edited, newCombatant } from '../state/sheet.ts';
+import {
+  type Clearable,
+  type CombatantChanges,
+  type CombatantInput,
+  cleared,
+  edited,
+  newCombatant,
+} from '../state/sheet.ts';
 import type { Combatant } from '../state/state.ts';
 import { joinRound } from './turns.ts';
 
@@ -34,9 +41,8 @@ export function editCombatants(
 ): void {
   const ids = idsOf(actors);
   const returning = idsOf(actors.filter(({ sheet }) => sheet.absent));
-  const cleared = Object.fromEntries(clear.map((field) => [field, null]));
   const edit = (each: Combatant): Combatant =>
-    within(each.name, () => edited(scene.rules, { ...each, ...cleared }, changes));
+    within(each.name, () => edited(scene.rules, cleared(each, clear), changes));
   scene.recast((all) => withSidesSpeltAlike(all.map((each) => (ids.has(each.id) ? edit(each) : each))));
   const fields = [...Object.keys(changes), ...clear];
   for (const id of ids) scene.log?.add({ type: 'edited', who: who(scene.find(id)), fields });

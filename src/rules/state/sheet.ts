@@ -90,6 +90,11 @@ export function newCombatant(rules: Ruleset, id: string, input: CombatantInput):
   return edited(rules, blankCombatant(rules, id), { maxHp: Math.max(1, input.hp), ...input });
 }
 
+/** `before` with these fields back at their defaults. */
+export function cleared(before: Combatant, fields: readonly Clearable[]): Combatant {
+  return { ...before, ...Object.fromEntries(fields.map((field) => [field, null])) };
+}
+
 /** `before` with the changes made, and with whatever follows from them unless that is given too. */
 export function edited(rules: Ruleset, before: Combatant, changes: CombatantChanges): Combatant {
   const { abilities: _, otherAbilities: __, maintaining, defense, weapon, tactic, ...plain } = changes;

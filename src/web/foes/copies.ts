@@ -2,12 +2,13 @@ import { limits } from '../../base/limits.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
 import type { Foe } from '../../files/campaign/campaign.ts';
+import { hitPointsFrom } from '../../rules/mechanics/character.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 
 /** One of a kind of foe, with its own hit points. */
 export function rollCopy({ sheet, hitDice }: Foe, roller: Roller): CombatantInput {
   if (hitDice === undefined) return sheet;
-  const hp = Math.max(1, rollDice(roller, parseDice(hitDice), 'hit points', sheet.name));
+  const hp = hitPointsFrom(rollDice(roller, parseDice(hitDice), 'hit points', sheet.name));
   return { ...sheet, hp, maxHp: hp };
 }
 

@@ -3,7 +3,7 @@ import { changesSchema } from '../../files/scenario/combatant-schema.ts';
 import { validate } from '../../files/validate.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Clearable } from '../../rules/state/sheet.ts';
-import { type CombatantChanges, edited } from '../../rules/state/sheet.ts';
+import { type CombatantChanges, cleared, edited } from '../../rules/state/sheet.ts';
 import type { Combatant } from '../../rules/state/state.ts';
 
 export interface Revision {
@@ -56,8 +56,7 @@ export function readRevision(data: FormData, before: Combatant): Revision {
 /** A sheet that is not on the table, as `SheetFields` now have it, at full hit points. */
 export function readFreshSheet(rules: Ruleset, data: FormData, before: Combatant): Combatant {
   const { set, clear } = readRevision(data, before);
-  const cleared = Object.fromEntries(clear.map((field) => [field, null]));
-  const after = edited(rules, { ...before, ...cleared }, { ...set, hp: set.maxHp ?? before.maxHp });
+  const after = edited(rules, cleared(before, clear), { ...set, hp: set.maxHp ?? before.maxHp });
   if (after.name === '') throw new InputError('It needs a name.');
   return after;
 }

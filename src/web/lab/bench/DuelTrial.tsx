@@ -3,6 +3,7 @@ import { listed } from '../../../base/words.ts';
 import type { DuelResult } from '../../../lab/duel/duel.ts';
 import type { MapChart } from '../../../report/charts/chart.ts';
 import type { Table } from '../../../report/charts/table.ts';
+import { SELDOM } from '../../../text/uses.ts';
 import { encounterOf, usePairing } from '../duel/duelists.ts';
 import { DataTable } from '../parts/DataTable.tsx';
 import { Figure } from '../parts/Figure.tsx';
@@ -60,7 +61,7 @@ function usesOf(before: DuelResult, after: DuelResult): Table {
   const uses = before.combatants.flatMap(({ name, uses: was }, seat) => {
     const is = after.combatants[seat]!.uses;
     return Object.keys({ ...was, ...is })
-      .filter((move) => Math.max(was[move] ?? 0, is[move] ?? 0) >= 0.05)
+      .filter((move) => Math.max(was[move] ?? 0, is[move] ?? 0) >= SELDOM)
       .map((move) => amountShift(`${name}: ${move}`, was[move] ?? 0, is[move] ?? 0));
   });
   return shiftTable('Uses in a duel', uses);

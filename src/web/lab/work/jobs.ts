@@ -1,7 +1,7 @@
 // What a worker can be asked. Each job calls the lab, and yields its answer as it grows.
 
 import { seededDice } from '../../../dice/roller.ts';
-import { play } from '../../../files/scenario/play.ts';
+import { allTaken, play } from '../../../files/scenario/play.ts';
 import { loadScenario } from '../../../files/scenario/scenario.ts';
 import { type Career, career } from '../../../lab/career.ts';
 import { type Advice, advise, bestMoveMap } from '../../../lab/duel/advice.ts';
@@ -57,9 +57,9 @@ function* comparison({ encounter, after, options }: Trials & { after: Encounter 
 function* sample({ encounter, options, trial }: Trials & { trial: number }): Updates<SampleFight> {
   const scenario = loadScenario(trialScenario(encounter, trial, options));
   // The script carries every die, so these are never rolled.
-  const { opening, steps, state } = play(scenario, seededDice(0));
-  const actions = [...(opening ? [opening] : []), ...steps].map(({ events }) => events);
-  const survivors = standings(scenario.rules, state).combatants.filter(({ out }) => !out);
+  const played = play(scenario, seededDice(0));
+  const actions = allTaken(played).map(({ events }) => events);
+  const survivors = standings(scenario.rules, played.state).combatants.filter(({ out }) => !out);
   yield { result: { actions, survivors }, progress: 1 };
 }
 
