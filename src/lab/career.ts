@@ -48,9 +48,8 @@ export function xpToReach(level: number, experienceBase: number): number {
   return xp;
 }
 
-/** The exact prospects of a character with this MIND score, up to `level`. */
-export function career(rules: Ruleset, mind: number, level: number): Career {
-  const bonus = statBonus(rules, mind);
+/** The exact prospects of a character with this MIND score, up to `level`. A typed `bonus` wins over the score. */
+export function career(rules: Ruleset, mind: number, level: number, bonus: number = statBonus(rules, mind)): Career {
   const potential = potentials(rules);
   const most = potential.least + potential.chances.length - 1;
   // One line of descent for each maximum: `held[n]` is the chance of that maximum and n abilities.

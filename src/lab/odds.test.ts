@@ -88,3 +88,6 @@ describe('a career', () => {
     expect(abilities[1]).toEqual(near(1));
   });
 });
+
+test('a career goes by a typed MIND bonus, where there is one', () =>
+  expect(career(defaultRules, 10, 5, 4)).toEqual({ ...career(defaultRules, 18, 5), mind: 10 }));

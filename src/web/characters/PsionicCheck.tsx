@@ -86,7 +86,7 @@ export function PsionicCheck({ of, onDone }: Props): ReactNode {
 
 function Price({ of }: { of: Combatant }): ReactNode {
   const { rules } = useTable();
-  const { levels } = career(rules, of.mind, Math.max(...PRICED_LEVELS));
+  const { levels } = career(rules, of.mind, Math.max(...PRICED_LEVELS), mindBonus(rules, of));
   return (
     <table>
       <thead>
