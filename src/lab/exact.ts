@@ -1,5 +1,5 @@
 import { type DuelResult, duel } from './duel/duel.ts';
-import { Unsolvable } from './duel/stances.ts';
+import { Unsolvable } from './duel/unsolvable.ts';
 import type { Encounter } from './encounter.ts';
 
 /** The exact answer, if this is a duel with no weapon or upkeep to leave out and it can be solved. */

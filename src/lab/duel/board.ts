@@ -13,11 +13,12 @@ import type { Tactic } from '../../rules/state/state.ts';
 import type { Fighter } from '../tactics/fighter.ts';
 import type { Player } from '../tactics/move.ts';
 import { type Option, optionsOf } from './options.ts';
-import { type Stance, stancesOf, Unsolvable } from './stances.ts';
+import { type Stance, stancesOf } from './stances.ts';
+import { Unsolvable } from './unsolvable.ts';
 import { isUnhurt, pose, vigorOf, vigorsBelow } from './vigor.ts';
 
 /** The most memory that the solver will take, in megabytes. */
-export const DUEL_MEGABYTES = 128;
+const DUEL_MEGABYTES = 128;
 
 export interface Duelist {
   readonly fighter: Fighter;
@@ -34,10 +35,6 @@ export interface Duelist {
   readonly slots: number;
   /** Whether the foe can be dazed while still unhurt. */
   readonly dazesUnhurt: boolean;
-}
-
-function lostTurns(actor: Actor): number {
-  return Math.max(actor.stunned, actor.afraid);
 }
 
 /** It poses the actors of its scene as it goes, so that scene must be its own. */
@@ -81,7 +78,7 @@ export class Board {
         ({ means, move }) => !means || !blinkered || tactic.attack.includes(move.name),
       );
       const dazing = options.filter(({ dazes }) => dazes.some(({ turns }) => turns > 0));
-      const mostLost = Math.max(lostTurns(foe.actor), ...dazing.map(({ dazes }) => dazes.at(-1)!.turns));
+      const mostLost = Math.max(foe.actor.turnsToLose, ...dazing.map(({ dazes }) => dazes.at(-1)!.turns));
       return {
         fighter,
         player: players[side]!,
@@ -92,7 +89,7 @@ export class Board {
         options,
         firstSlot,
         slots: this.pairs * (mostLost + 1),
-        dazesUnhurt: lostTurns(foe.actor) > 0 || dazing.some(({ spreads }) => spreads.some(({ hurts }) => !hurts)),
+        dazesUnhurt: foe.actor.turnsToLose > 0 || dazing.some(({ spreads }) => spreads.some(({ hurts }) => !hurts)),
       };
     };
     const first = duelist(0, 0);
@@ -143,7 +140,7 @@ export class Board {
     const pair =
       duelists[0].stances.indexOf(first.defense) * duelists[1].stances.length +
       duelists[1].stances.indexOf(second.defense);
-    return duelists[side]!.firstSlot + lostTurns(side === 0 ? second : first) * this.pairs + pair;
+    return duelists[side]!.firstSlot + (side === 0 ? second : first).turnsToLose * this.pairs + pair;
   }
 
   /** How many of a mover's slots can be reached against a foe of this vigor. */

@@ -5,7 +5,8 @@ import type { Actor } from '../../rules/state/actor.ts';
 import { blowOf, dazeChance, turnsLost } from '../blow.ts';
 import type { Fighter, Means } from '../tactics/fighter.ts';
 import type { Move } from '../tactics/move.ts';
-import { type Stance, Unsolvable } from './stances.ts';
+import type { Stance } from './stances.ts';
+import { Unsolvable } from './unsolvable.ts';
 import { pose, vigorsBelow } from './vigor.ts';
 
 /** Some of the ways that a hit can turn out: `chances[i]` is the chance of `least + i` harm. */

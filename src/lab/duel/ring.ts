@@ -7,7 +7,7 @@ import type { Encounter } from '../encounter.ts';
 import { fightersOf } from '../tactics/fighter.ts';
 import { lineupOf } from '../tactics/players.ts';
 import { Board } from './board.ts';
-import { Unsolvable } from './stances.ts';
+import { Unsolvable } from './unsolvable.ts';
 
 /** One way that the duel may begin. */
 export interface Opening {

@@ -1,22 +1,13 @@
-import { InputError } from '../../base/input-error.ts';
 import type { DefenseMode } from '../../rules/data/ruleset.ts';
 import { covers } from '../../rules/mechanics/defense.ts';
 import type { Tactic } from '../../rules/state/state.ts';
 import type { Fighter } from '../tactics/fighter.ts';
-
-/** A duel that the solver cannot take on, though the simulator can. */
-export class Unsolvable extends InputError {
-  constructor(cause: string) {
-    super(`${cause}, so this duel cannot be solved exactly. Use simulate for it, with a tactic other than "best".`, {
-      cause,
-    });
-  }
-}
+import { Unsolvable } from './unsolvable.ts';
 
 export type Stance = DefenseMode | null;
 
 /** Whether `a` guards its user at least as well as `b`, and a foe at this distance no better. */
-export function outdoes(a: Stance, b: DefenseMode, distance: number): boolean {
+function outdoes(a: Stance, b: DefenseMode, distance: number): boolean {
   const forFoe = (mode: DefenseMode): number => (covers(mode, distance) ? mode.bonus : 0);
   return a !== null && a.bonus >= b.bonus && forFoe(a) <= forFoe(b);
 }

@@ -11,7 +11,7 @@ import type { Move } from '../tactics/move.ts';
 import { type Cast, cast } from './casting.ts';
 
 /** A trial that nobody won: nothing could change any more, or everyone is out. */
-export const DRAW = -1;
+const DRAW = -1;
 /** A trial that was stopped at the round limit, which is a draw too. */
 export const UNFINISHED = -2;
 

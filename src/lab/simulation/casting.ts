@@ -6,7 +6,7 @@ import type { Tactic } from '../../rules/state/state.ts';
 import { BestPlay } from '../duel/best-play.ts';
 import type { Board } from '../duel/board.ts';
 import { boardOf, ringOf } from '../duel/ring.ts';
-import { Unsolvable } from '../duel/stances.ts';
+import { Unsolvable } from '../duel/unsolvable.ts';
 import { vigorOf } from '../duel/vigor.ts';
 import type { Encounter } from '../encounter.ts';
 import type { Fighter, Ranks } from '../tactics/fighter.ts';

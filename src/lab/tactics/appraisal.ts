@@ -11,7 +11,7 @@ import { blowOf, dazeChance, turnsLost, weaponBlow } from '../blow.ts';
 import { type Fighter, type Means, Ranks, type Side } from './fighter.ts';
 
 /** A hit's damage, tabled by how much the target can still take. */
-export class Punch {
+class Punch {
   readonly mean: number;
   private readonly fells: number[] = [1];
   private readonly useful: number[] = [0];

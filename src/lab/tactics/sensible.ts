@@ -1,5 +1,5 @@
 import type { DefenseMode } from '../../rules/data/ruleset.ts';
-import { covers, psionicAC } from '../../rules/mechanics/defense.ts';
+import { covers, guardOf } from '../../rules/mechanics/defense.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
 import { canSpare } from '../../rules/mechanics/harm.ts';
 import type { Actor, Neighbour } from '../../rules/state/actor.ts';
@@ -17,6 +17,8 @@ const FINISH = 0.4;
 const DAZE = 0.25;
 /** How much more it matters to harm an ally than a foe. */
 const ALLY = 2;
+/** The share of attacks that one more point of Psionic AC turns aside: one face of the d20. */
+const POINT_OF_AC = 1 / 20;
 
 /**
  * The default for groups. A fight is a race, so it picks the attack that removes the most enemy threat for each
@@ -96,9 +98,9 @@ export class Sensible implements Player {
       if (raise.defense === held || !canSpare(actor, raise.cost)) continue;
       let saved = 0;
       for (const each of covered) {
-        const better = raise.defense!.bonus - (psionicAC(scene, each) - scene.rules.basePsionicAC - each.mind);
+        const better = raise.defense!.bonus - guardOf(scene, each);
         if (better <= 0 || each.out || each.mindless) continue;
-        const stopped = (better / 20) * this.psionicPressure * this.roundsGuarded(each) * this.pointWorth(each);
+        const stopped = better * POINT_OF_AC * this.psionicPressure * this.roundsGuarded(each) * this.pointWorth(each);
         saved += each.sheet.side === actor.sheet.side ? stopped : -stopped;
       }
       const gain = saved - raise.cost * this.pointWorth(actor);
@@ -160,7 +162,7 @@ export class Sensible implements Player {
     const fells = punch.fellChance(need);
     let share = FINISH * fells + ((1 - FINISH) * punch.usefulHarm(need)) / need;
     if (turnsLost > 0) {
-      const fresh = turnsLost / (1 + Math.max(target.stunned, target.afraid));
+      const fresh = turnsLost / (1 + target.turnsToLose);
       share += DAZE * (1 - share) * Math.min(1, fresh / this.roundsLeft(target, this.pressureOnFoes));
     }
     return means.hitChance(target) * share * this.threatOf(target);

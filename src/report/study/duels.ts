@@ -1,5 +1,5 @@
 import { type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
-import { Unsolvable } from '../../lab/duel/stances.ts';
+import { Unsolvable } from '../../lab/duel/unsolvable.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { statBonus } from '../../rules/state/stats.ts';
 import type { Figure } from '../charts/chart.ts';

@@ -20,8 +20,12 @@ export function hits(face: number, bonus: number, ac: number): boolean {
 /** What a roll of a mode's dice comes to, in one band of a cone or (with no band) against one target. */
 export function modeDamage(rules: Ruleset, rolled: number, band: Band | null): number {
   if (rolled <= 0) return 0;
-  if (band === null || band === 'medium') return rolled;
-  return Math.max(1, Math.floor(rolled * (band === 'short' ? rules.coneShortMultiplier : rules.coneLongMultiplier)));
+  return band === null ? rolled : Math.max(1, Math.floor(rolled * bandFactor(rules, band)));
+}
+
+export function bandFactor(rules: Ruleset, band: Band): number {
+  if (band === 'medium') return 1;
+  return band === 'short' ? rules.coneShortMultiplier : rules.coneLongMultiplier;
 }
 
 export function weaponDamage(rolled: number): number {

@@ -7,13 +7,18 @@ import { distanceBetween } from './geometry.ts';
 import { checkFall } from './harm.ts';
 
 export function psionicAC(scene: Scene, actor: Actor): number {
-  return scene.rules.basePsionicAC + actor.mind + defenseBonus(protector(scene, actor));
+  return scene.rules.basePsionicAC + actor.mind + guardOf(scene, actor);
 }
 
 export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
   const by = protector(scene, actor);
   const mode = `${by === actor ? '' : `${by.name}'s `}${by.defense?.name}`;
   return sum(scene.rules.basePsionicAC, [actor.mind, 'MIND'], [defenseBonus(by), mode]);
+}
+
+/** The bonus that guards `actor`, from their own mode or an aura. */
+export function guardOf(scene: Scene, actor: Actor): number {
+  return defenseBonus(protector(scene, actor));
 }
 
 function defenseBonus({ defense }: Actor): number {

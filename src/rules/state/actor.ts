@@ -106,6 +106,11 @@ export class Actor {
     return this.stunned > 0 || this.afraid > 0;
   }
 
+  /** Stun and fear count down together, so the longer decides. */
+  get turnsToLose(): number {
+    return Math.max(this.stunned, this.afraid);
+  }
+
   /** Takes on everything that a fight can change from another Actor made from the same sheet and rules. */
   restore(from: Actor): void {
     this.hp = from.hp;

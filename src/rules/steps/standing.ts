@@ -79,7 +79,7 @@ export function standings(rules: Ruleset, state: State): Standings {
     .map(({ actor, speed }): Place => {
       const status = actor.stage === DONE ? 'done' : actor.stage === WAITING ? 'waiting' : 'to come';
       const nextRound = actor.stage === DONE ? scene.round + 1 : scene.round;
-      const dazedThrough = actor.dazed ? nextRound + Math.max(actor.stunned, actor.afraid) - 1 : null;
+      const dazedThrough = actor.dazed ? nextRound + actor.turnsToLose - 1 : null;
       return { id: actor.sheet.id, speed, status: actor === scene.turn ? 'acting' : status, dazedThrough };
     });
   return { round: scene.round || null, turn: scene.turn?.name ?? null, clock: state.clock, order, combatants };

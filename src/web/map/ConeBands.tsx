@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { bandFactor } from '../../rules/mechanics/attack.ts';
 import type { Band } from '../../rules/state/events.ts';
 import type { Point } from '../../rules/state/state.ts';
 import { type Camera, toScreen } from './camera.ts';
@@ -24,7 +25,7 @@ export function outlineOf(rules: Ruleset, cone: Cone): Point[] {
 }
 
 export function bandMultiplier(rules: Ruleset, band: Band): string {
-  const times = { short: rules.coneShortMultiplier, medium: 1, long: rules.coneLongMultiplier }[band];
+  const times = bandFactor(rules, band);
   return `×${times === 0.5 ? '½' : times}`;
 }
 

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { InputError } from '../../../base/input-error.ts';
-import { Unsolvable } from '../../../lab/duel/stances.ts';
+import { Unsolvable } from '../../../lab/duel/unsolvable.ts';
 import { jobs } from './jobs.ts';
 import type { Assistant, Update } from './protocol.ts';
 
