@@ -18,18 +18,33 @@ export function distributionOf(dice: Dice): Distribution {
   if (before) return before;
   let total = certain(dice.plus);
   for (const { count, sides } of dice.handfuls) {
-    const die: Distribution = { least: 1, chances: new Array<number>(sides).fill(1 / sides) };
-    for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
+    for (let rolled = 0; rolled < count; rolled++) total = withDie(total, sides);
   }
   known.set(dice, total);
   return total;
 }
 
+/** A sum of dice is symmetrical, so only its rising half is worked out. There a running total stays accurate. */
+function withDie({ least, chances: before }: Distribution, sides: number): Distribution {
+  const chances = new Array<number>(before.length + sides - 1).fill(0);
+  let running = 0;
+  for (let low = 0, high = chances.length - 1; low <= high; low++, high--) {
+    running += (before[low] ?? 0) - (before[low - sides] ?? 0);
+    chances[low] = running / sides;
+    chances[high] = running / sides;
+  }
+  return { least: least + 1, chances };
+}
+
 /** The sum of two independent amounts. */
 export function sumOf(a: Distribution, b: Distribution): Distribution {
   const chances = new Array<number>(a.chances.length + b.chances.length - 1).fill(0);
+  // Damage that has been multiplied is mostly gaps.
+  const places = Int32Array.from(b.chances.keys()).filter((place) => b.chances[place]! > 0);
+  const weights = Float64Array.from(places, (place) => b.chances[place]!);
   for (let i = 0; i < a.chances.length; i++) {
-    for (let j = 0; j < b.chances.length; j++) chances[i + j]! += a.chances[i]! * b.chances[j]!;
+    const first = a.chances[i]!;
+    if (first > 0) for (let j = 0; j < places.length; j++) chances[i + places[j]!]! += first * weights[j]!;
   }
   return { least: a.least + b.least, chances };
 }
@@ -52,6 +67,16 @@ export function outcomes({ least, chances }: Distribution): { value: number; cha
 /** The mean of the amount, or of `worth` of it. */
 export function mean({ least, chances }: Distribution, worth: (value: number) => number = (value) => value): number {
   return chances.reduce((sum, chance, index) => sum + chance * worth(least + index), 0);
+}
+
+/** The chance that two independent amounts pass a test, which must go on passing as either of them grows. */
+export function chanceTogether(a: Distribution, b: Distribution, passes: (a: number, b: number) => boolean): number {
+  let [total, enough, from] = [0, 0, b.chances.length];
+  a.chances.forEach((chance, index) => {
+    while (from > 0 && passes(a.least + index, b.least + from - 1)) enough += b.chances[--from]!;
+    total += chance * enough;
+  });
+  return total;
 }
 
 /** The chance that a d20 shows a face that passes. */

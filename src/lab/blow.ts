@@ -15,7 +15,18 @@ export interface Blow {
   readonly harm: Distribution;
 }
 
+/** Large dice of both kinds are slow to add together, and every target asks about the same ones. */
+const known = new WeakMap<AttackMode, Map<string, Blow>>();
+
 export function blowOf(rules: Ruleset, mode: AttackMode, band: Band | null): Blow {
+  const blows = known.get(mode) ?? new Map<string, Blow>();
+  const key = band === null ? '' : `${band} ${rules.coneShortMultiplier} ${rules.coneLongMultiplier}`;
+  const blow = blows.get(key) ?? newBlow(rules, mode, band);
+  known.set(mode, blows.set(key, blow));
+  return blow;
+}
+
+function newBlow(rules: Ruleset, mode: AttackMode, band: Band | null): Blow {
   const dealt = (rolled: number): number => modeDamage(rules, rolled, band);
   const psionic = mapped(distributionOf(mode.damage), dealt);
   const physical = mode.hpDamage ? mapped(distributionOf(mode.hpDamage), dealt) : certain(0);

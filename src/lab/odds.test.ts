@@ -91,3 +91,8 @@ describe('a career', () => {
 
 test('a career goes by a typed MIND bonus, where there is one', () =>
   expect(career(defaultRules, 10, 5, 4)).toEqual({ ...career(defaultRules, 18, 5), mind: 10 }));
+
+test('a coma too deep for sixty nights to heal is known as such, however large the dice', () => {
+  const { rules, state } = camp({ psionicDamage: 1e9 }, [], { sleepHealing: '100d99' });
+  expect(wakingOdds(rules, state, 'Ilsa')).toMatchObject({ median: null, later: 1 });
+});

@@ -1,4 +1,4 @@
-import { chanceOnD20, mean, outcomes } from '../dice/distribution.ts';
+import { chanceOnD20, chanceTogether, mean, outcomes } from '../dice/distribution.ts';
 import type { AttackMode, Ruleset } from '../rules/data/ruleset.ts';
 import { abilityWorks } from '../rules/mechanics/abilities.ts';
 import { psionicAC } from '../rules/mechanics/defense.ts';
@@ -134,10 +134,8 @@ function weaponOdds({ weapon }: Actor, target: Actor): AttackOdds | null {
 function weigh(name: string, cost: number, hit: number, blow: Blow, target: Actor): AttackOdds {
   const chanceOf = (happens: (hp: number, psionicDamage: number) => boolean): number =>
     hit *
-    mean(blow.psionic, (psionic) =>
-      mean(blow.physical, (physical) =>
-        Number(happens(Math.max(0, target.hp - physical), target.psionicDamage + psionic)),
-      ),
+    chanceTogether(blow.psionic, blow.physical, (psionic, physical) =>
+      happens(Math.max(0, target.hp - physical), target.psionicDamage + psionic),
     );
   const harm = hit * mean(blow.harm);
   return {

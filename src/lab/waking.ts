@@ -2,6 +2,7 @@ import { certain, chanceOnD20, distributionOf, indexReaching, mapped, mean, sumO
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import { sleepBonus } from '../rules/mechanics/recovery.ts';
 import { saves } from '../rules/mechanics/saves.ts';
+import type { Actor } from '../rules/state/actor.ts';
 import { Scene } from '../rules/state/scene.ts';
 import type { State } from '../rules/state/state.ts';
 
@@ -20,14 +21,23 @@ export interface WakingOdds {
   readonly later: number;
 }
 
+const saveToWake = (actor: Actor): number => chanceOnD20((face) => saves(face, actor, 'coma', 0));
+
+/** The chance of each hourly save, without the work of following the nights ahead. */
+export function wakingChance(rules: Ruleset, state: State, who: string): number {
+  return saveToWake(new Scene(rules, state).find(who));
+}
+
 /** The time to wake from a coma with no healing but sleep. The first night starts in `hoursToNight`, and then daily. */
 export function wakingOdds(rules: Ruleset, state: State, who: string, hoursToNight: number = 0): WakingOdds {
   const scene = new Scene(rules, state);
   const actor = scene.find(who);
-  const save = chanceOnD20((face) => saves(face, actor, 'coma', 0));
+  const save = saveToWake(actor);
   const night = mapped(distributionOf(rules.sleepHealing), (rolled) => Math.max(0, rolled + sleepBonus(scene, actor)));
   // HP pass psionic damage once this much has healed, and sleep has restored every hit point.
   const enough = Math.max(0, actor.psionicDamage - actor.sheet.maxHp + 1);
+
+  const inReach = WAKING_DAYS * (night.least + night.chances.length - 1) >= enough;
 
   const hours = [actor.coma ? 0 : 1];
   let later = actor.coma ? 1 : 0;
@@ -35,7 +45,7 @@ export function wakingOdds(rules: Ruleset, state: State, who: string, hoursToNig
   let barred = actor.margin > 0 ? 0 : later;
   for (let hour = 1; hour <= WAKING_DAYS * 24 && later > 1e-12; hour++) {
     const sinceFirstMorning = hour - hoursToNight - rules.sleepHours;
-    if (barred > 0 && sinceFirstMorning >= 0 && sinceFirstMorning % 24 === 0) {
+    if (barred > 0 && inReach && sinceFirstMorning >= 0 && sinceFirstMorning % 24 === 0) {
       healed = mapped(sumOf(healed, night), (total) => Math.min(total, enough));
       barred = mean(healed, (total) => Number(total < enough));
     }

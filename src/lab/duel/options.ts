@@ -68,13 +68,16 @@ function leastVigorFor(actor: Actor, cost: number, start: number): [number, numb
 
 function hitOutcomes(rules: Ruleset, move: Move, foe: Actor): Pick<Option, 'spreads' | 'bites' | 'dazes'> {
   const mode = move.mode!;
-  const { psionic, physical } = blowOf(rules, mode, move.caught[0]?.band ?? null);
+  const { psionic, physical, harm } = blowOf(rules, mode, move.caught[0]?.band ?? null);
   const painless = psionic.least === 0 ? psionic.chances[0]! : 0;
   const nothing = mode.cost === 0 && physical.least === 0 ? painless * physical.chances[0]! : 0;
   if (nothing > 0 && mode.effect !== 'none')
     throw new Unsolvable(`${mode.name} could daze for ever, at no cost and with no damage`);
   const bruises = sumOf({ least: 0, chances: [painless] }, nothing > 0 ? aboveZero(physical) : physical);
-  const spreads = [spread(true, sumOf(aboveZero(psionic), physical)), spread(false, bruises)];
+  const spreads = [
+    spread(true, psionic.least > 0 ? harm : sumOf(aboveZero(psionic), physical)),
+    spread(false, bruises),
+  ];
 
   const dazed = dazeChance(mode, foe);
   const lost = outcomes(dazed > 0 ? turnsLost(rules, mode) : certain(0));

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { findNamed } from '../../base/names.ts';
 import { duration, percent } from '../../base/words.ts';
-import { wakingOdds } from '../../lab/waking.ts';
+import { wakingChance } from '../../lab/waking.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { addressOf } from '../characters/address.ts';
 import { Experience } from '../characters/Experience.tsx';
@@ -24,7 +24,7 @@ export function Camper({ of }: { of: Standing }): ReactNode {
       {of.coma && (
         <p>
           {of.mayWake ? 'Wakes on an hourly save: ' : 'No save to wake until the margin is above 0. Then it is '}
-          <b>{percent(wakingOdds(rules, campaign.state, of.id).save, 0)}</b> each hour.
+          <b>{percent(wakingChance(rules, campaign.state, of.id), 0)}</b> each hour.
         </p>
       )}
       {maintaining.map(({ ability, secondsLeft }) => (
