@@ -33,3 +33,11 @@ export const wait10 = (page: Page) => button(page, '10 minutes').click();
 export async function pagesPrinted(page: Page, format: 'A4' | 'Letter') {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g)?.length;
 }
+
+/** No test can work the system's file picker, so a file in the site's private folder stands in. */
+export async function standInForPicker(page: Page) {
+  await page.addInitScript(() => {
+    window.showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle('copy.json', { create: true });
+  });
+}

@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { campaignOf, cast } from './fighting.ts';
 import { button, downloaded, expect, goTo, openSample, reload, saved, stored, test } from './fixtures.ts';
-import { expectClock, openCamp, wait10 } from './keeping.ts';
+import { expectClock, openCamp, standInForPicker, wait10 } from './keeping.ts';
 import { exported, loadStore, storeWith } from './store.ts';
 
 /** Replaces one record of the only campaign, or with no value deletes it. */
@@ -41,6 +41,30 @@ test('a tab closed straight after its actions loses none', async ({ context, pag
   expect((await exported(next)).campaign.state.clock).toBe(360);
   await next.evaluate(() => store.undo());
   expect((await exported(next)).campaign.state.clock).toBe(180);
+});
+
+test('actions that a full disk could not take outlive a reload, and are saved once there is room', async ({
+  page,
+  context,
+}) => {
+  await page.goto('icon.svg');
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
+  await storeWith(page, campaignOf(cast, []));
+  const saving = await page.evaluate(async () => {
+    for (let count = 0; count < 40; count++) {
+      await store.take({ do: 'rest', minutes: 1 }, { note: crypto.getRandomValues(new Uint32Array(3000)).join('') });
+      await store.flush();
+    }
+    return store.useSaving.getState();
+  });
+  expect(saving).toEqual({ status: 'failed', cause: "The browser's storage is full." });
+  await loadStore(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await page.waitForFunction(() => !store.hasUnsaved());
+  await loadStore(page);
+  expect((await exported(page)).campaign.state.clock).toBe(2400);
 });
 
 test('of two tabs that race, one is saved whole and the other can keep a copy', async ({ context, page }) => {
@@ -149,10 +173,7 @@ test('damage to the log, the undo history or the head costs only what was damage
 });
 
 test('a linked file is not overwritten with a log that storage has lost', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('copy.json', { create: true });
-  });
+  await standInForPicker(page);
   await openCamp(page, 120);
   await goTo(page, 'Storage');
   await button(page, 'Link a file').click();
@@ -162,6 +183,18 @@ test('a linked file is not overwritten with a log that storage has lost', async 
   await wait10(page);
   await expect(page.getByRole('alert')).toContainText('storage has lost part of the log');
   expect(await page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text())).toContain('Entry 1.');
+});
+
+test('a linked file whose writer cannot be loaded says so', async ({ page, context }) => {
+  await standInForPicker(page);
+  await context.route('**/linked-file.worker*', (route) => route.fulfill({ status: 404 }));
+  await openCamp(page);
+  await goTo(page, 'Storage');
+  await button(page, 'Link a file').click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('heading', { name: 'A linked file on' })).toBeVisible();
 });
 
 test('storage that a newer Ironwill has upgraded is left alone, and the cause given', async ({ page }) => {

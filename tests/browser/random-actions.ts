@@ -123,5 +123,10 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     campaign: versions[at].campaign,
     log: [...start.log, ...versions.slice(1, at + 1).map(({ entry }) => entry)],
   });
-  return { next, travel, now, taken };
+  /** A campaign opened from a file has nothing to undo or redo. */
+  function reopen() {
+    earliest = at;
+    versions.length = at + 1;
+  }
+  return { next, travel, reopen, now, taken };
 }

@@ -38,6 +38,10 @@ test('random actions, undos and reloads match a model, and every state goes thro
       return action;
     });
     expect(await takeAll(page, actions)).toEqual(actions.map(({ refused = false }) => refused));
+    if (sitting % 10 === 3) {
+      await page.evaluate((text) => store.addCampaign(JSON.parse(text)), JSON.stringify(await exported(page)));
+      model.reopen();
+    }
     // Every other reload comes while saves are still on their way.
     if (sitting % 2 === 0) await page.evaluate(() => store.flush());
     await loadStore(page);

@@ -15,7 +15,7 @@ import {
   stored,
   test,
 } from './fixtures.ts';
-import { expectClock, openCamp, wait10 } from './keeping.ts';
+import { expectClock, openCamp, standInForPicker, wait10 } from './keeping.ts';
 
 const version1 = readFileSync('tests/fixtures/campaign-v1.json', 'utf8');
 
@@ -130,11 +130,7 @@ test('persistence is asked for, and the answer shown', async ({ page }) => {
 });
 
 test('a linked file follows every action, and is left alone once something else has changed it', async ({ page }) => {
-  // No test can work the system's file picker, so a file in the site's private folder stands in.
-  await page.addInitScript(() => {
-    window.showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('copy.json', { create: true });
-  });
+  await standInForPicker(page);
   const inFile = () => page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text()).catch(() => '');
   await openCamp(page);
   await goTo(page, 'Storage');

@@ -8,6 +8,7 @@ import {
   type Head,
   isSound,
   type Link,
+  type Move,
   PAGE_LENGTH,
   pageOf,
   type Save,
@@ -29,7 +30,7 @@ async function putParts(transaction: Transaction<'readwrite'>, id: string, parts
 }
 
 /** The saves that a campaign at `revision` still lacks, or null if they would overwrite what another tab did. */
-export function stillToWrite(saves: readonly Save[], revision: string): readonly Save[] | null {
+export function stillToWrite<Each extends Move>(saves: readonly Each[], revision: string): readonly Each[] | null {
   if (saves.at(-1)?.head.revision === revision) return [];
   const first = saves.findIndex(({ over }) => over === revision);
   return first < 0 ? null : saves.slice(first);
@@ -47,11 +48,11 @@ export function writeSaves(saves: readonly Save[]): Promise<'saved' | 'overtaken
     await transaction.objectStore('heads').put(head, id);
     await putParts(transaction, id, Object.assign({}, ...due.map(({ parts }) => parts)));
     const pages = new Map<number, readonly LogEntry[]>();
-    for (const { head: after, action } of due) {
+    for (const { head: after, patch, action, page } of due) {
       if (!action) continue;
-      await transaction.objectStore('changes').put(action.change, [id, after.position - 1]);
+      await transaction.objectStore('changes').put({ undo: action.undo, redo: patch }, [id, after.position - 1]);
       await transaction.objectStore('changes').delete([id, after.earliest - 1]);
-      pages.set(pageOf(after.position - 1), action.page);
+      pages.set(pageOf(after.position - 1), page);
     }
     for (const [number, page] of pages) await transaction.objectStore('log').put(page, [id, number]);
     return 'saved';

@@ -5,9 +5,9 @@ import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
 import { checkCampaign } from '../../files/campaign/file.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import type { State } from '../../rules/state/state.ts';
-import { changeOf, type Patch, patched, touchedBy } from './change.ts';
+import { changeOf, type Patch, touchedBy } from './change.ts';
 import { newId, readChange } from './database.ts';
-import { type Head, PAGE_LENGTH, pageOf, type Save, UNDO_DEPTH } from './records.ts';
+import { afterMove, type Head, type Move, UNDO_DEPTH } from './records.ts';
 import { save, unsavedChange } from './saving.ts';
 import { show, type Table, table, tableStore } from './table.ts';
 
@@ -40,7 +40,7 @@ export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): 
 
 /** Makes `action`, which was worked out from `from`, the newest one. Whatever could be redone is let go. */
 export function commit(from: Table, { parts, events = [], note, through = [] }: Action): void {
-  const { head, campaign, recentFrom } = from;
+  const { head, campaign } = from;
   const states = [campaign.state, ...through, parts.state ?? campaign.state];
   const hidden = new Set(
     states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
@@ -51,22 +51,13 @@ export function commit(from: Table, { parts, events = [], note, through = [] }: 
     ...(note !== undefined && { note }),
     ...(hidden.size > 0 && { hidden: [...hidden] }),
   };
-  const recent = [...from.recent.slice(0, head.position - recentFrom), entry];
-  const change = changeOf(campaign, parts);
+  const { undo, redo } = changeOf(campaign, parts);
   within('Nothing was done, since the campaign could not then be opened again', () =>
-    checkCampaign({ campaign: touchedBy(campaign, change.redo), log: [entry] }),
+    checkCampaign({ campaign: touchedBy(campaign, redo), log: [entry] }),
   );
   const position = head.position + 1;
-  advance(
-    from,
-    parts,
-    recent,
-    { position, latest: position, earliest: Math.max(head.earliest, position - UNDO_DEPTH) },
-    {
-      change,
-      page: recent.slice(pageOf(head.position) * PAGE_LENGTH - recentFrom),
-    },
-  );
+  const earliest = Math.max(head.earliest, position - UNDO_DEPTH);
+  advance(from, redo, { position, latest: position, earliest }, { entry, undo });
 }
 
 /** The action that undo would take back, if there is one. */
@@ -94,7 +85,7 @@ async function travel(from: Table, entry: LogEntry | undefined, by: -1 | 1): Pro
   const change = unsavedChange(action) ?? (await readChange(from.head.id, action));
   const patch = by < 0 ? change?.undo : change?.redo;
   if (!patch || !fits(from.campaign, patch)) throw new InputError('That action is no longer in storage.');
-  advance(from, patched(from.campaign, patch), from.recent, { position });
+  advance(from, patch, { position });
   return entry;
 }
 
@@ -107,17 +98,12 @@ function fits(campaign: Campaign, patch: Patch): boolean {
   }
 }
 
-function advance(
-  from: Table,
-  parts: Partial<Campaign>,
-  recent: readonly LogEntry[],
-  place: Partial<Head>,
-  action?: Save['action'],
-): void {
+function advance(from: Table, patch: Patch, place: Partial<Head>, action?: Move['action']): void {
   if (table()?.head.revision !== from.head.revision)
     throw new InputError('Another tab changed the campaign meanwhile, so nothing was done here. Try again.');
-  const campaign = { ...from.campaign, ...parts };
-  const head = { ...from.head, ...place, name: campaign.name, revision: newId(), savedAt: Date.now() };
-  show({ head, campaign, recent, recentFrom: from.recentFrom });
-  save({ over: from.head.revision, head, parts, action });
+  const name = patch.name ?? from.campaign.name;
+  const head = { ...from.head, ...place, name, revision: newId(), savedAt: Date.now() };
+  const after = afterMove(from, { over: from.head.revision, head, patch, action });
+  show(after.stored);
+  save(after.save);
 }

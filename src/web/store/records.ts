@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
 import { logEntrySchema } from '../../files/campaign/schema.ts';
-import type { Change } from './change.ts';
+import { type Patch, patched } from './change.ts';
 
 export const PAGE_LENGTH = 50;
 export const UNDO_DEPTH = 250;
@@ -24,14 +24,20 @@ export interface Head {
   readonly latest: number;
 }
 
-/** What one action, undo or redo writes. */
-export interface Save {
+/** One action, undo or redo, in the least that says what it did. */
+export interface Move {
   /** The revision that it builds on. */
   readonly over: string;
   readonly head: Head;
+  readonly patch: Patch;
+  /** For a new action: its log entry, and the way back. */
+  readonly action?: { readonly entry: LogEntry; readonly undo: Patch };
+}
+
+/** A move, with the parts that it leaves changed and, for a new action, the page of the log that it ends. */
+export interface Save extends Move {
   readonly parts: Partial<Campaign>;
-  /** For a new action: its change, and the page of the log that it ends. */
-  readonly action?: { readonly change: Change; readonly page: readonly LogEntry[] };
+  readonly page: readonly LogEntry[];
 }
 
 export interface Stored {
@@ -40,6 +46,16 @@ export interface Stored {
   /** The log from entry `recentFrom` on: all that undo and redo can reach, and a page or more before it. */
   readonly recent: readonly LogEntry[];
   readonly recentFrom: number;
+}
+
+export function afterMove(from: Stored, move: Move): { stored: Stored; save: Save } {
+  const { head, patch, action } = move;
+  const { campaign, recentFrom } = from;
+  const parts = patched(campaign, patch);
+  const last = head.position - 1;
+  const recent = action ? [...from.recent.slice(0, last - recentFrom), action.entry] : from.recent;
+  const page = action ? recent.slice(pageOf(last) * PAGE_LENGTH - recentFrom) : [];
+  return { stored: { head, campaign: { ...campaign, ...parts }, recent, recentFrom }, save: { ...move, parts, page } };
 }
 
 /** The file in which a campaign keeps a copy of itself. */

@@ -60,7 +60,8 @@ export function hasUnsaved(): boolean {
 }
 
 export function unsavedChange(action: number): Change | undefined {
-  return unsaved.findLast((each) => each.action && each.head.position === action + 1)?.action?.change;
+  const made = unsaved.findLast((each) => each.action && each.head.position === action + 1);
+  return made?.action && { undo: made.action.undo, redo: made.patch };
 }
 
 export function dropUnsaved(): void {

@@ -3,13 +3,15 @@
 
 import { checkCampaign } from '../../files/campaign/file.ts';
 import { stillToWrite } from './database.ts';
-import type { Save, Stored } from './records.ts';
+import { afterMove, type Move, type Save, type Stored } from './records.ts';
 import { browserNotes } from './web-storage.ts';
 
 const keyOf = (id: string): string => `ironwill-unsaved-${id}`;
 
+/** It holds only a few megabytes, so what can be worked out again is left out. */
 export function stash(saves: readonly Save[]): void {
-  if (saves[0]) browserNotes.setItem(keyOf(saves[0].head.id), JSON.stringify(saves));
+  const moves = saves.map(({ parts: _, page: __, ...move }): Move => move);
+  if (moves[0]) browserNotes.setItem(keyOf(moves[0].head.id), JSON.stringify(moves));
 }
 
 export function dropStash(id: string): void {
@@ -19,21 +21,17 @@ export function dropStash(id: string): void {
 /** The campaign with whatever stashed saves follow on from it, and those saves. */
 export function withStash(stored: Stored): { stored: Stored; saves: readonly Save[] } {
   try {
-    const stashed: Save[] = JSON.parse(browserNotes.getItem(keyOf(stored.head.id)) ?? '[]');
-    const saves = stillToWrite(stashed, stored.head.revision) ?? [];
-    const after = saves.reduce(afterSave, stored);
-    if (saves.length > 0) checkCampaign({ campaign: after.campaign, log: after.recent });
-    return { stored: after, saves };
+    const moves: Move[] = JSON.parse(browserNotes.getItem(keyOf(stored.head.id)) ?? '[]');
+    const saves: Save[] = [];
+    let now = stored;
+    for (const move of stillToWrite(moves, stored.head.revision) ?? []) {
+      const after = afterMove(now, move);
+      now = after.stored;
+      saves.push(after.save);
+    }
+    if (saves.length > 0) checkCampaign({ campaign: now.campaign, log: now.recent });
+    return { stored: now, saves };
   } catch {
     return { stored, saves: [] };
   }
-}
-
-function afterSave({ campaign, recent, recentFrom }: Stored, { head, parts, action }: Save): Stored {
-  return {
-    head,
-    campaign: { ...campaign, ...parts },
-    recent: action ? [...recent.slice(0, head.position - 1 - recentFrom), action.page.at(-1)!] : recent,
-    recentFrom,
-  };
 }
