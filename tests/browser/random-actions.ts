@@ -3,6 +3,7 @@
 import { seededDice } from '../../src/dice/roller.ts';
 import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { apply, choices, loadRules } from '../../src/index.ts';
+import { Scene } from '../../src/rules/state/scene.ts';
 
 const UNDO_DEPTH = 250;
 
@@ -97,7 +98,9 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     if (kind <= 2) return travel(pick([-1, -1, -3, 1, 2]));
     if (kind === 3) {
       const rules = pick(houses);
-      commit({ rules }, { events: [], note: 'Rules.' });
+      // Upkeep that the new ability table lacks comes to an end.
+      const state = new Scene(loadRules(rules), campaign.state).save();
+      commit({ rules, state }, { events: [], note: 'Rules.' });
       return { rules };
     }
     if (kind <= 5) {
