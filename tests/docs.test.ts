@@ -16,6 +16,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { rulesPage } from '../scripts/rules-page.ts';
+import { commands } from '../src/cli/commands.ts';
 import { ironwill, main, scratchFolder } from './support/cli.ts';
 
 const root = scratchFolder();
@@ -85,9 +86,7 @@ describe.each(pages.filter((page) => page.endsWith('.md')))('%s', (page) => {
   });
 });
 
-const commands = [...ironwill(['--help']).stdout.matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
-
-test.each(commands)('%s has examples in its help that run, and is in the CLI page', (command) => {
+test.each(Object.keys(commands))('%s has examples in its help that run, and is in the CLI page', (command) => {
   const [, examples] = ironwill([command, '--help']).stdout.split('Examples:');
   expect(examples).toContain(`ironwill ${command}`);
   runCommands(examples, workFolder());

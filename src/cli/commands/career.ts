@@ -7,7 +7,6 @@ import { type CommonOptions, examples, jsonOption, rulesOption, wholeNumber } fr
 import { print, printJson, table } from '../terminal.ts';
 
 export const command: Command = new Command('career')
-  .description('give the exact chance of being psionic, and what it brings and costs by level')
   .option('--mind <score>', 'the MIND score', wholeNumber(0, limits.score), 16)
   .option('--level <number>', 'the level to look as far as', wholeNumber(1, limits.level), 10)
   .addOption(rulesOption())

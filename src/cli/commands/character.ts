@@ -37,7 +37,6 @@ interface Options extends CommonOptions {
 }
 
 export const command: Command = new Command('character')
-  .description('roll up a character to a given level, showing each roll')
   .option('--name <name>', 'their name', 'Stranger')
   .option('--side <side>', 'their side', partySide)
   .option('--level <number>', 'the level to reach', wholeNumber(1, limits.level), 1)

@@ -12,7 +12,6 @@ import { examples, scenarioArgument } from '../options.ts';
 import { dim, print, printJson, table } from '../terminal.ts';
 
 export const command: Command = withRunOptions(new Command('compare'), simulationDefaults.trials)
-  .description('play a fight before and after a change of rules, on the same seeds')
   .addArgument(scenarioArgument())
   .requiredOption('--with <file>', 'the house rules to try, laid over those in force')
   .addHelpText('after', examples('ironwill compare examples/skirmish.yaml --with examples/house-rules.yaml'))

@@ -14,7 +14,6 @@ interface Options extends CommonOptions {
 }
 
 export const command: Command = new Command('duel')
-  .description('solve a one-on-one psionic duel exactly, for fixed tactics or best play')
   .addArgument(scenarioArgument())
   .option('--advice', "add best play's move in the scenario's position, and what each other move gives away")
   .option('--map', "add the first combatant's best move at every pair of margins")

@@ -42,7 +42,6 @@ const writers: Record<string, (material: Material) => string> = {
 };
 
 export const command: Command = withOutput(new Command('export'))
-  .description('write a scenario or campaign as stat lines, CSV, a Markdown log or a scenario')
   .addArgument(new Argument('<as>', 'what to write').choices(Object.keys(writers)))
   .argument('[file]', 'a scenario, or a campaign saved by the app; "abilities" needs none')
   .option('--encounter <name>', "a campaign's prepared encounter, in place of whoever is on the table")

@@ -32,10 +32,7 @@ const ROWS_SHOWN = 50;
 const FAULTS_SHOWN = 10;
 
 export const command: Command = withOutput(new Command('import'))
-  .summary('turn stat lines, rosters and ability tables into a scenario')
-  .description(
-    'Turn stat lines, a roster, an Improved Initiative export or an ability table into a scenario or house rules. What was read, assumed and ignored goes to standard error.',
-  )
+  .addHelpText('after', '\nWhat was read, assumed and ignored goes to standard error.')
   .addArgument(new Argument('[files...]', 'one or more, in any of these formats').default(['-'], 'standard input'))
   .addOption(new Option('--ac <kind>', 'how to read a bare AC of 10 or less').choices(acKinds))
   .option('--side <side>', 'the side of anyone who is given none')

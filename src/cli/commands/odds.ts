@@ -18,7 +18,6 @@ interface Options extends CommonOptions {
 }
 
 export const command: Command = new Command('odds')
-  .description('give the exact odds of each attack and ability, and of waking for anyone in a coma')
   .addArgument(scenarioArgument())
   .option('--by <name>', 'the attacker (default: the first combatant)')
   .option('--target <name>', "the target (default: the attacker's first foe)")

@@ -20,7 +20,6 @@ interface Options extends CommonOptions {
 }
 
 export const command: Command = new Command('play')
-  .description("take a scenario's script, and print the log and the final state")
   .addArgument(scenarioArgument())
   .addOption(new Option('-i, --interactive', 'go on by prompts after the script').conflicts('json'))
   .addOption(new Option('--typed', 'start the prompts with dice typed in, not rolled').implies({ interactive: true }))

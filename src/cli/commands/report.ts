@@ -13,7 +13,6 @@ interface Options extends CommonOptions {
 const REPORT_BYTES = 20_000_000;
 
 export const command: Command = new Command('report')
-  .description('playtest the rules, and write the findings as one web page')
   .option('-o, --out <file>', 'the page to write; an earlier report there is replaced', 'playtest.html')
   .option('--force', 'let --out replace a file that is not a report')
   .addOption(rulesOption())

@@ -10,7 +10,6 @@ import { type CommonOptions, examples, jsonOption, rulesOption } from '../option
 import { accent, bold, dim, print, printJson, table, wrap } from '../terminal.ts';
 
 export const command: Command = new Command('rules')
-  .description('print the rules in force, each with its source')
   .addOption(rulesOption())
   .addOption(jsonOption())
   .addHelpText('after', examples('ironwill rules', 'ironwill rules --rules examples/house-rules.yaml --json'))

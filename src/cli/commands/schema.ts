@@ -4,7 +4,6 @@ import { examples } from '../options.ts';
 import { deliver, type OutputOptions, withOutput } from '../output.ts';
 
 export const command: Command = withOutput(new Command('schema'))
-  .description('print a JSON Schema, for completion and checking in an editor')
   .addArgument(new Argument('[of]', 'the kind of file').choices(schemaNames).default('scenario'))
   .addHelpText('after', examples('ironwill schema --out scenario.schema.json', 'ironwill schema house-rules'))
   .action((name: SchemaName, options: OutputOptions) =>

@@ -14,7 +14,6 @@ const HOST = '127.0.0.1';
 const PORT = 7575;
 
 export const command: Command = new Command('serve')
-  .description('serve the table app to this computer alone')
   .addOption(
     new Option('--port <number>', 'each port has its own campaigns; 0 picks a free one')
       .argParser(wholeNumber(0, 65_535))

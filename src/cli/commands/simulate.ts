@@ -14,7 +14,6 @@ import { examples, scenarioArgument, wholeNumber } from '../options.ts';
 import { bold, dim, print, printJson, table } from '../terminal.ts';
 
 export const command: Command = withRunOptions(new Command('simulate'), simulationDefaults.trials)
-  .description('play any fight many times, and report who wins and who falls')
   .addArgument(scenarioArgument())
   .addOption(
     new Option('--trial <number>', 'print just this trial, as a scenario that "play" replays').argParser(

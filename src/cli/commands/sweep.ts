@@ -19,7 +19,6 @@ interface Options extends RunOptions {
 }
 
 export const command: Command = withRunOptions(new Command('sweep'), 20_000)
-  .description('vary one or two values, and see how the outcome moves')
   .addArgument(scenarioArgument())
   .requiredOption(
     '--vary <path=values>',
