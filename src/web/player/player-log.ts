@@ -13,14 +13,22 @@ export interface Telling {
 
 /**
  * The actions, oldest first, as anyone in the room would have seen them. An event is told only if its kind is
- * listed below, and the one it is about was in sight both then and now. `inSight` holds the ids of those who are now.
+ * listed below, and the one it is about was in sight both then and now. `inSight` names those who are now, by id.
  */
-export function playerLog(entries: readonly Happening[], inSight: readonly string[]): Telling[] {
+export function playerLog(entries: readonly Happening[], inSight: ReadonlyMap<string, string>): Telling[] {
   const leftInSight = entries.flatMap(({ events, hidden }) =>
     events.flatMap((event) => (event.type === 'removed' && !hidden?.includes(event.who.id) ? event.who.id : [])),
   );
-  const known = new Set([...inSight, ...leftInSight]);
-  return entries.flatMap(({ events, hidden }) => tell(events, ({ id }) => known.has(id) && !hidden?.includes(id)));
+  const known = new Set([...inSight.keys(), ...leftInSight]);
+  const named = (who: Who): Who => ({ ...who, name: inSight.get(who.id) ?? who.name });
+  const renamed = (event: GameEvent): GameEvent => ({
+    ...event,
+    ...('who' in event && { who: named(event.who) }),
+    ...('target' in event && event.target && { target: named(event.target) }),
+  });
+  return entries.flatMap(({ events, hidden }) =>
+    tell(events.map(renamed), ({ id }) => known.has(id) && !hidden?.includes(id)),
+  );
 }
 
 function tell(events: readonly GameEvent[], seen: (who: Who) => boolean): Telling[] {

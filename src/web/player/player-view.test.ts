@@ -127,3 +127,16 @@ test("a foe's state is in words, and the party's in numbers", () => {
   ]);
   expect(JSON.stringify(view)).not.toMatch(/77|37|32/);
 });
+
+test.each([
+  [[2], ['Rat 1', 'Rat 2']],
+  [[1, 2], ['Rat']],
+])('with rats %j of three hidden, the players see %j', (hidden, names) => {
+  const rats = [1, 2, 3].map((n) => ({ name: `Rat ${n}`, side: 'Rats', hp: 5, hidden: hidden.includes(n) }));
+  const table = game([
+    { do: 'add', combatants: rats },
+    { do: 'damage', target: 'Rat 3', amount: 1 },
+  ]);
+  expect(table.view().list.map(({ name }) => name)).toEqual(names);
+  expect(table.told()).toEqual([`${names.at(-1)} takes 1 damage.`]);
+});

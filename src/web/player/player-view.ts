@@ -10,6 +10,7 @@ import { takeStep } from '../../rules/steps/take-step.ts';
 import { conditionsOf } from '../../text/modes.ts';
 import { actingId, type Badge, badgesOf, type Figure, figuresOf } from '../map/figures.ts';
 import { type Happening, playerLog, type Telling } from './player-log.ts';
+import { publicNames } from './public-names.ts';
 
 export interface Seen {
   readonly id: string;
@@ -35,9 +36,16 @@ export interface PlayerView {
 export function playerView(rules: Ruleset, state: State, entries: readonly Happening[]): PlayerView {
   // That may open the next round early, and its initiative is not ours to roll.
   const scene = new Scene({ ...rules, initiativeRoll: 'once' }, state);
-  const unseen = state.combatants.filter(({ hidden, absent }) => hidden || absent).map(({ id }) => id);
-  const early = takeStep(scene, { do: 'remove', target: unseen }).events.filter(({ type }) => type === 'round');
-  const table = standings(rules, scene.save());
+  const unseen = state.combatants.filter(({ hidden, absent }) => hidden || absent);
+  const early = takeStep(scene, { do: 'remove', target: unseen.map(({ id }) => id) }).events.filter(
+    ({ type }) => type === 'round',
+  );
+  const left = scene.save();
+  const names = publicNames(left.combatants, unseen);
+  const table = standings(rules, {
+    ...left,
+    combatants: left.combatants.map((each) => ({ ...each, name: names.get(each.id)! })),
+  });
   const { round, order, combatants } = table;
   const acting = actingId(table);
   const badges = badgesOf(combatants);
@@ -54,7 +62,7 @@ export function playerView(rules: Ruleset, state: State, entries: readonly Happe
       numbers: isCharacter(each) ? { hp, maxHp, psionicDamage, margin, coma, down, psionicAC } : null,
     };
   });
-  return { round, list, figures: figuresOf(rules, table), log: playerLog([...entries, { events: early }], ids) };
+  return { round, list, figures: figuresOf(rules, table), log: playerLog([...entries, { events: early }], names) };
 }
 
 function foeInWords({ hp, maxHp, psionicDamage, coma, down, stunned, afraid }: Standing): string[] {
