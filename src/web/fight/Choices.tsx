@@ -99,6 +99,7 @@ export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim 
             {buttons('Attack', attacks, AttackButton)}
             {buttons('Defense, which takes no action', defenses, DefenseButton)}
             {buttons('Abilities', abilities, AbilityButton)}
+            {actor.notes && <p className="soft">{actor.notes}</p>}
             <Lacking offers={offers.filter(({ lacking }) => lacking)} />
           </>
         )}

@@ -1,4 +1,4 @@
-import { MapPin, MapPinOff } from 'lucide-react';
+import { MapPin, MapPinMinus, MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
 import type { Point } from '../../rules/state/state.ts';
@@ -25,6 +25,10 @@ export function Field({ attention: { actor, target, picked, pick }, sighting, on
   const place = (): unknown => take(placings(unplaced, standings.combatants, rules.unplacedDistance));
   const putAway = (): unknown =>
     take({ do: 'edit', target: figures.map(({ id }) => id), clear: ['at'] }, { note: 'The map is put away.' });
+  const placed = picked.filter(({ at, absent }) => at && !absent);
+  const leaving = placed.length === 1 ? placed[0]!.name : counted(placed.length, 'token');
+  const takeOff = (): unknown =>
+    take({ do: 'edit', target: placed.map(({ id }) => id), clear: ['at'] }, { note: `Taken off the map: ${leaving}.` });
 
   if (figures.length === 0)
     return (
@@ -53,6 +57,7 @@ export function Field({ attention: { actor, target, picked, pick }, sighting, on
             Place {unplaced.length === 1 ? unplaced[0]!.name : counted(unplaced.length, 'newcomer')}
           </Button>
         )}
+        {placed.length > 0 && <IconButton icon={MapPinMinus} label={`Take ${leaving} off the map`} onClick={takeOff} />}
         <IconButton icon={MapPinOff} label="Put the map away" onClick={putAway} />
       </div>
     </section>

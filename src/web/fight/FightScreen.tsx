@@ -41,7 +41,8 @@ export function FightScreen(): ReactNode {
           </button>
         ))}
       </div>
-      <Order attention={attention} />
+      {/* It cannot scroll while its tab is hidden, so it starts afresh when shown. */}
+      <Order key={tab} attention={attention} />
       <Field attention={attention} sighting={sighting} onAim={(at) => aiming && setAiming({ mode: aiming.mode, at })} />
       <section className="turn pane" aria-label="Choices">
         <div className="latest" role="status">

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { usePreferences } from '../store/preferences.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 
 const shortcuts: Record<string, [keys: string, does: string][]> = {
   'The one acting': [
@@ -45,6 +47,7 @@ const shortcuts: Record<string, [keys: string, does: string][]> = {
 };
 
 export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
+  const singleKeys = usePreferences((preferences) => preferences.singleKeys);
   return (
     <Dialog title="Keyboard shortcuts" onClose={onClose} wide>
       <div className="shortcuts">
@@ -66,6 +69,11 @@ export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
           </section>
         ))}
       </div>
+      <Checkbox
+        label="Use letters, digits and signs as shortcuts"
+        checked={singleKeys}
+        onChange={({ target }) => usePreferences.setState({ singleKeys: target.checked })}
+      />
     </Dialog>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { preset } from '../../report/preset.ts';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
 import type { About } from '../../rules/data/settings.ts';
 import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
+import { adopting, changedBy } from '../lab/bench/draft.ts';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,12 +15,22 @@ export function HouseRules(): ReactNode {
   const { rules } = useTable();
   const changed = Object.keys(rules.house).some((key) => key !== 'abilities');
   const resetAll = (): Promise<void> => changeRules('The house rules are reset.', ({ abilities }) => ({ abilities }));
+  const adoptPreset = (): Promise<void> =>
+    changeRules(`The preset ${preset.name} is adopted.`, (house) => adopting(preset.house, house));
   return (
     <>
       <div className="section-head">
         <p className="soft">A change holds for this campaign from the moment you make it, and can be undone.</p>
         <Button disabled={!changed} onClick={() => reporting(resetAll)}>
           Reset all
+        </Button>
+      </div>
+      <div className="section-head">
+        <p className="soft">
+          <b>{preset.name}.</b> {preset.description}
+        </p>
+        <Button disabled={changedBy(preset.house, rules.house).length === 0} onClick={() => reporting(adoptPreset)}>
+          Adopt the playtest’s preset
         </Button>
       </div>
       <div className="columns">

@@ -7,12 +7,13 @@ export interface Preferences {
   /** Null to follow the system. */
   readonly theme: 'light' | 'dark' | null;
   readonly typedDice: boolean;
+  readonly singleKeys: boolean;
   /** The id of the campaign last opened in any tab. */
   readonly campaign: string | null;
 }
 
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: null, typedDice: false, campaign: null }), {
+  persist((): Preferences => ({ theme: null, typedDice: false, singleKeys: true, campaign: null }), {
     name: 'ironwill',
     storage: createJSONStorage(() => browserNotes),
   }),

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { usePreferences } from '../store/preferences.ts';
 import { isTyping } from './keys.ts';
 
 /** By `KeyboardEvent.key`, with letters in lower case. */
@@ -8,6 +9,7 @@ export type Shortcuts = Readonly<Record<string, ((event: KeyboardEvent) => unkno
 export function useShortcuts(shortcuts: Shortcuts): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event)) return;
+    if (event.key?.length === 1 && !usePreferences.getState().singleKeys) return;
     const run = shortcuts[event.key?.length === 1 ? event.key.toLowerCase() : event.key];
     if (!run || isTaken(event)) return;
     event.preventDefault();
