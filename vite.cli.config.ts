@@ -4,6 +4,14 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
+  plugins: [
+    {
+      name: 'mark-as-commonjs',
+      generateBundle(): void {
+        this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+      },
+    },
+  ],
   // tinypool starts its workers from files of its own, so it must stay where npm put it.
   ssr: { noExternal: true, external: ['tinypool'] },
   build: {
@@ -13,7 +21,14 @@ export default defineConfig({
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'simulation-worker': 'src/threads/simulation-worker.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // V8 treats functions in one CommonJS file as constants, and those in ES modules as variables that it must check
+      // at every call. That is a tenth of a simulation's time.
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        codeSplitting: { groups: [{ name: 'engine', test: /src[\\/](rules|lab)[\\/]/ }] },
+      },
     },
   },
 });

@@ -29,6 +29,13 @@ export interface Roller {
 }
 
 export function rollDice(roller: Roller, dice: Dice, purpose: Purpose, who: string): number {
+  const { handfuls } = dice;
+  if (handfuls.length !== 1) return rollMixed(roller, dice, purpose, who);
+  return dice.plus + roller.roll(handfuls[0]!.count, handfuls[0]!.sides, purpose, who);
+}
+
+/** Apart from `rollDice`, so that the usual case is small enough to be inlined. */
+function rollMixed(roller: Roller, dice: Dice, purpose: Purpose, who: string): number {
   let total = dice.plus;
   for (let i = 0; i < dice.handfuls.length; i++) {
     const { count, sides } = dice.handfuls[i]!;
@@ -55,9 +62,14 @@ export class SeededRoller implements Roller {
     return count === 1 ? this.face(sides) : this.faces(count, sides);
   }
 
+  /** Lemire's method on 21 bits, which keeps the product a small integer. Rejecting a few draws makes it exactly fair. */
   private face(sides: number): number {
-    // Scaling 32 bits favours no face by more than one part in four million.
-    return 1 + (((this.generator.next() >>> 0) * sides * 2 ** -32) | 0);
+    const scaled = Math.imul(this.generator.next() >>> 11, sides);
+    return (scaled & 0x1fffff) < sides ? this.faceIfFair(scaled, sides) : 1 + (scaled >> 21);
+  }
+
+  private faceIfFair(scaled: number, sides: number): number {
+    return (scaled & 0x1fffff) < 0x200000 % sides ? this.face(sides) : 1 + (scaled >> 21);
   }
 
   private faces(count: number, sides: number): number {

@@ -51,7 +51,7 @@ export class Arena {
 
   /** Plays the trial with this number, and returns the index of the side that won, DRAW or UNFINISHED. */
   play(trial: number): number {
-    const { scene, fighters } = this;
+    const { scene, fighters, paysByTheRound } = this;
     const { players } = this.cast;
     this.roller.restart(trial);
     this.reset();
@@ -59,7 +59,7 @@ export class Arena {
     let round = scene.round;
     let falls = scene.falls;
     // A fight joined in mid-round has not shown that the whole round was idle.
-    let stirred = this.start.round > 0 || this.lapseToCome();
+    let stirred = this.start.round > 0 || (paysByTheRound && this.lapseToCome());
     let winner = this.muster();
     this.rounds = 0;
     if (winner !== UNFINISHED) return winner;
@@ -82,7 +82,7 @@ export class Arena {
       if (!stirred) winner = DRAW;
       if (!stirred || round - before === this.maxRounds) break;
       round = scene.round;
-      stirred = this.lapseToCome();
+      stirred = paysByTheRound && this.lapseToCome();
     }
     this.rounds = round - before;
     return winner;
@@ -93,8 +93,7 @@ export class Arena {
     const { present } = scene;
     for (let seat = 0; seat < present.length; seat++) present[seat]!.restore(start.present[seat]!);
     scene.clock = 0;
-    if (start.upkeeps.length > 0)
-      scene.upkeeps = start.upkeeps.map((upkeep) => ({ ...upkeep, actor: present[upkeep.actor.seat]! }));
+    if (start.upkeeps.length > 0) this.resetUpkeeps();
     if (scene.rules.initiativeRoll === 'per-round') scene.order.rankAs(start.order);
     if (start.round === 0) openFight(scene, this.rollsInitiative);
     else {
@@ -102,6 +101,11 @@ export class Arena {
       scene.turn = start.turn && present[start.turn.seat]!;
       scene.cursor = 0;
     }
+  }
+
+  private resetUpkeeps(): void {
+    const { scene, start } = this;
+    scene.upkeeps = start.upkeeps.map((upkeep) => ({ ...upkeep, actor: scene.present[upkeep.actor.seat]! }));
   }
 
   /** Brings the lists of who is standing up to date, and says how the fight stands. */
@@ -118,7 +122,7 @@ export class Arena {
 
   /** A defense that lapses this round may open the way for someone who passed before it did. */
   private lapseToCome(): boolean {
-    return this.paysByTheRound && this.scene.present.some(({ defense }) => lapses(defense));
+    return this.scene.present.some(({ defense }) => lapses(defense));
   }
 
   /** Whether a move that costs nothing could change anything, at this target or at any other that might be drawn. */

@@ -48,9 +48,13 @@ export class Move {
 
   /** Runs the rule function that `play` would run for the same step. The caller spends the turn. */
   make(scene: Scene): void {
+    if (this.kind === 'attack') attack(scene, this.by, this.mode!, this.target!, 0);
+    else this.makeOther(scene);
+  }
+
+  private makeOther(scene: Scene): void {
     const { kind, by } = this;
-    if (kind === 'attack') attack(scene, by, this.mode!, this.target!, 0);
-    else if (kind === 'strike') strike(scene, by, by.weapon!, this.target!);
+    if (kind === 'strike') strike(scene, by, by.weapon!, this.target!);
     else if (kind === 'pass') pass(scene, by);
     else if (kind === 'blast') blast(scene, by, this.mode!, this.caught, this.target, 0);
     else if (kind === 'defend') defend(scene, by, this.defense!);

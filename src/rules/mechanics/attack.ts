@@ -45,12 +45,14 @@ export function attack(scene: Scene, by: Actor, mode: AttackMode, target: Actor,
     logAttack(scene, by, mode, target);
     logAttackRoll(scene, by, target, face, hit, null);
   }
-  if (hit) {
-    const psionic = rollDamage(scene, by, mode.damage, true);
-    const physical = mode.hpDamage === null ? 0 : rollDamage(scene, by, mode.hpDamage, false);
-    land(scene, mode, target, psionic, physical, null, situation);
-  }
+  if (hit) hitOne(scene, by, mode, target, situation);
   checkFall(scene, by);
+}
+
+function hitOne(scene: Scene, by: Actor, mode: AttackMode, target: Actor, situation: number): void {
+  const psionic = rollDamage(scene, by, mode.damage, true);
+  const physical = mode.hpDamage === null ? 0 : rollDamage(scene, by, mode.hpDamage, false);
+  land(scene, mode, target, psionic, physical, null, situation);
 }
 
 /** Attacks everyone caught with one roll. `aimedAt` is only for the log. */

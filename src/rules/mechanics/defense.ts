@@ -6,8 +6,11 @@ import type { Scene } from '../state/scene.ts';
 import { distanceBetween } from './geometry.ts';
 import { checkFall } from './harm.ts';
 
+/** Shared by all whom no aura could reach, so that the usual case is one comparison. */
+const NO_WARDENS: readonly Neighbour[] = [];
+
 export function psionicAC(scene: Scene, actor: Actor): number {
-  return scene.rules.basePsionicAC + actor.mind + guardOf(scene, actor);
+  return actor.bareAC + guardOf(scene, actor);
 }
 
 export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
@@ -18,7 +21,7 @@ export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
 
 /** The bonus that guards `actor`, from their own mode or an aura. */
 export function guardOf(scene: Scene, actor: Actor): number {
-  return defenseBonus(protector(scene, actor));
+  return defenseBonus(actor.wardens === NO_WARDENS ? actor : protector(scene, actor));
 }
 
 function defenseBonus({ defense }: Actor): number {
@@ -33,10 +36,6 @@ export function covers(mode: DefenseMode | null, distance: number): boolean {
 /** Whose mode guards `actor` best. Bonuses do not stack, and their own mode wins a tie. */
 function protector(scene: Scene, actor: Actor): Actor {
   const wardens = actor.wardens ?? findWardens(scene, actor);
-  return wardens.length === 0 ? actor : bestWarden(actor, wardens);
-}
-
-function bestWarden(actor: Actor, wardens: readonly Neighbour[]): Actor {
   let best = actor;
   for (let i = 0; i < wardens.length; i++) {
     const { actor: warden, distance } = wardens[i]!;
@@ -52,7 +51,7 @@ function findWardens(scene: Scene, actor: Actor): readonly Neighbour[] {
     if (other !== actor && other.defenseModes.some((mode) => covers(mode, distance)))
       wardens.push({ actor: other, distance });
   }
-  actor.wardens = wardens;
+  actor.wardens = wardens.length > 0 ? wardens : NO_WARDENS;
   return wardens;
 }
 

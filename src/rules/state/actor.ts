@@ -42,6 +42,8 @@ export class Actor {
   readonly mind: number;
   readonly cha: number;
   readonly attackBonus: number;
+  /** Psionic AC with no defense mode. */
+  readonly bareAC: number;
   readonly saveDC: number;
   readonly ac: number;
   readonly mindless: boolean;
@@ -69,6 +71,7 @@ export class Actor {
     this.mind = mindBonus(rules, sheet);
     this.cha = chaBonus(rules, sheet);
     this.attackBonus = this.mind + abilities.length;
+    this.bareAC = rules.basePsionicAC + this.mind;
     this.saveDC = rules.saveDC - halfLevel(sheet.level);
     this.ac = sheet.ac;
     this.mindless = sheet.mindless;
