@@ -54,3 +54,8 @@ export function span([low, high]: readonly [number, number]): string {
   const digits = high - low < 0.002 ? 3 : 1;
   return `${percent(low, digits)} to ${percent(high, digits)}`;
 }
+
+/** "Party wins", "Foes win". */
+export function winning(side: string): string {
+  return `${side} ${/[^s]s$/.test(side) ? 'win' : 'wins'}`;
+}

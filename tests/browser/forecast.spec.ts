@@ -1,4 +1,4 @@
-import { grouped, percent, span } from '../../src/base/words.ts';
+import { grouped, percent, span, winning } from '../../src/base/words.ts';
 import { abbot, brann, campaignOf, cast, ilsa, start, thug } from './fighting.ts';
 import {
   button,
@@ -18,8 +18,8 @@ async function expectSameAsCli(page, scenario, seed = 1, trials = 100_000) {
   const said = cli(['simulate', '--json', '--seed', `${seed}`, '--trials', `${trials}`], scenario);
   await expect(status(page)).toContainText(`${grouped(trials)} trials, seed ${seed}.`);
   for (const side of Object.keys(said.win)) {
-    await expect(chance(page, `${side} wins`)).toHaveText(percent(said.win[side]));
-    await expect(outcome(page, `${side} wins`)).toContainText(span(said.winInterval[side]));
+    await expect(chance(page, winning(side))).toHaveText(percent(said.win[side]));
+    await expect(outcome(page, winning(side))).toContainText(span(said.winInterval[side]));
   }
   expect((await rowsOf(figure(page, 'Who is likely to fall'))).map((row) => row.slice(0, 2))).toEqual(
     said.combatants.map(({ name, side, out }) => [`${name} (${side})`, near(out)]),

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { within } from '../../base/input-error.ts';
-import { percent, points } from '../../base/words.ts';
+import { percent, points, winning } from '../../base/words.ts';
 import { loadScenario } from '../../files/scenario/scenario.ts';
 import type { Comparison } from '../../lab/simulation/comparison.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
@@ -31,7 +31,7 @@ async function run(file: string, options: RunOptions & { with: string }): Promis
 
 function report({ before, after, change, changeInterval }: Comparison): string[] {
   const sides = Object.keys(change).map((side) => [
-    `${side} wins`,
+    winning(side),
     percent(before.win[side]!),
     percent(after.win[side]!),
     points(change[side]!),

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { within } from '../../base/input-error.ts';
-import { percent, points } from '../../base/words.ts';
+import { percent, points, winning } from '../../base/words.ts';
 import { type Advice, advise, type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
 import { type DuelResult, duel } from '../../lab/duel/duel.ts';
 import { describeUses } from '../../text/uses.ts';
@@ -48,7 +48,7 @@ async function run(file: string, options: Options): Promise<void> {
 }
 
 function report({ win, draw, rounds, combatants }: DuelResult): string[] {
-  const outcomes = Object.entries(win).map(([side, chance]) => [`${side} wins`, percent(chance, 2)]);
+  const outcomes = Object.entries(win).map(([side, chance]) => [winning(side), percent(chance, 2)]);
   return [
     table(['Outcome', 'Chance'], [...outcomes, ['Draw', percent(draw, 2)]]),
     `Rounds: ${rounds.toFixed(1)} on average.`,

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
-import { grouped, percent, span } from '../../base/words.ts';
+import { grouped, percent, span, winning } from '../../base/words.ts';
 import { writeScenario } from '../../files/scenario/writer.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { trialScenario } from '../../lab/simulation/replay.ts';
@@ -49,7 +49,7 @@ async function run(file: string, options: RunOptions & { trial?: number }): Prom
 function report(result: SimulationResult): string[] {
   const { win, winInterval, draw, drawInterval, unfinished, maxRounds, rounds, combatants } = result;
   const outcomes = Object.entries(win).map(([side, share]) => [
-    `${side} wins`,
+    winning(side),
     percent(share),
     span(winInterval[side]!),
   ]);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { within } from '../../base/input-error.ts';
-import { grouped, percent, span } from '../../base/words.ts';
+import { grouped, percent, span, winning } from '../../base/words.ts';
 import { csvLines } from '../../files/export/csv.ts';
 import { solvedIfPossible } from '../../lab/exact.ts';
 import { type SweepRow, sweepPoints, sweepRow } from '../../lab/sweep.ts';
@@ -83,7 +83,7 @@ function figures(axes: readonly Axis[], sides: readonly string[], rows: readonly
   const interval = ({ winInterval }: SweepRow, side: string): string =>
     winInterval?.[side] ? span(winInterval[side]) : '';
   return table(
-    [...axes.map(({ path }) => path), ...sides.flatMap((side) => [`${side} wins`, '95% interval']), 'Draw', 'Rounds'],
+    [...axes.map(({ path }) => path), ...sides.flatMap((side) => [winning(side), '95% interval']), 'Draw', 'Rounds'],
     rows.map((row) => [
       ...row.values,
       ...sides.flatMap((side) => [percent(row.win[side] ?? 0), interval(row, side)]),
@@ -101,7 +101,7 @@ function chart(axes: readonly Axis[], [side = '']: readonly string[], rows: read
     return accent('█'.repeat(filled)) + dim('·'.repeat(BAR_WIDTH - filled));
   };
   return table(
-    [...axes.map(({ path }) => path), `${side} wins`, `0%${'100%'.padStart(BAR_WIDTH - 2)}`],
+    [...axes.map(({ path }) => path), winning(side), `0%${'100%'.padStart(BAR_WIDTH - 2)}`],
     rows.map(({ values, win }) => [...values, percent(win[side] ?? 0), bar(win[side] ?? 0)]),
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { points } from '../../../base/words.ts';
+import { points, winning } from '../../../base/words.ts';
 import type { Comparison } from '../../../lab/simulation/comparison.ts';
 import type { Table } from '../../../report/charts/table.ts';
 import { sampleCampaign } from '../../campaigns/starters.ts';
@@ -64,7 +64,7 @@ export function FightTrial({ before, after }: RulesOnTrial): ReactNode {
 
 function tableOf({ before, after, changeInterval }: Comparison): Table {
   const wins = Object.entries(changeInterval).map(([side, interval]) => [
-    ...chanceShift(`${side} wins`, before.win[side]!, after.win[side]!),
+    ...chanceShift(winning(side), before.win[side]!, after.win[side]!),
     interval.map(points).join(' to '),
   ]);
   const draws = before.draw + after.draw > 0 ? [chanceShift('Draw', before.draw, after.draw)] : [];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percent } from '../../../base/words.ts';
+import { percent, winning } from '../../../base/words.ts';
 import type { CombatantResult, SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { Tactic } from '../../../rules/state/state.ts';
 import type { Standing } from '../../../rules/steps/standing.ts';
@@ -15,7 +15,7 @@ interface Props {
 /** How each combatant is played, and what comes of it. */
 export function Tactics({ combatants, result, onChange }: Props): ReactNode {
   const resultOf = new Map(result?.combatants.map((each) => [each.id, each]));
-  const chances = Object.entries(result?.win ?? {}).map(([side, chance]) => `${side} wins ${percent(chance)}`);
+  const chances = Object.entries(result?.win ?? {}).map(([side, chance]) => `${winning(side)} ${percent(chance)}`);
   // The lab says where it could solve best play. The choice stays on offer while two unarmed minds are alone.
   const duel =
     combatants.length === 2 &&

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, grouped, percent, span } from '../../../base/words.ts';
+import { counted, grouped, percent, span, winning } from '../../../base/words.ts';
 import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { Interval } from '../../../lab/simulation/statistics.ts';
 import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
@@ -20,7 +20,7 @@ export function Verdict({ result }: { result: SimulationResult }): ReactNode {
     ],
   });
   const sides = [...new Set(combatants.map(({ side }) => side))];
-  const outcomes = sides.map((side) => outcome(`${side} wins`, win[side]!, winInterval[side]!));
+  const outcomes = sides.map((side) => outcome(winning(side), win[side]!, winInterval[side]!));
   const usually = [...new Set([rounds.p5, rounds.p95])].map(grouped).join(' to ');
   return (
     <>
