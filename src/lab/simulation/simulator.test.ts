@@ -111,6 +111,13 @@ test('a fight that drags on is a draw at the limit', () => {
   });
 });
 
+test('those who cannot attack at all are marked', () => {
+  const { combatants } = simulate(encounter([ilsa(), guard('Armed', undefined, { weapon: mace }), guard('Bare')]), {
+    trials: 1,
+  });
+  expect(combatants.map(({ unarmed }) => unarmed)).toEqual([false, false, true]);
+});
+
 test('none in 10,000 is not impossible', () => expect(interval95(0, 10_000)).toEqual([0, expect.closeTo(0.000384, 6)]));
 
 test('the default is best play in a duel, and sensible anywhere else', () => {

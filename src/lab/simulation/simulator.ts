@@ -11,6 +11,8 @@ export interface CombatantResult {
   readonly name: string;
   readonly side: string;
   readonly tactic: string;
+  /** With no weapon and no attack mode, which is often a sheet left unfinished. */
+  readonly unarmed: boolean;
   /** The shares of trials that they end in a coma, at 0 HP, and either. */
   readonly coma: number;
   readonly down: number;
@@ -118,6 +120,7 @@ export class Simulator {
         name: actor.name,
         side: actor.sheet.side,
         tactic: describeTactic(actor, cast.tactics[seat]!),
+        unarmed: actor.weapon === null && actor.attackModes.length === 0,
         coma: tally.comas[seat]! / trials,
         down: tally.downs[seat]! / trials,
         out: tally.outs[seat]! / trials,

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { listed, winning } from '../../../base/words.ts';
+import { listed } from '../../../base/words.ts';
 import type { DuelResult } from '../../../lab/duel/duel.ts';
 import type { MapChart } from '../../../report/charts/chart.ts';
 import type { Table } from '../../../report/charts/table.ts';
@@ -49,7 +49,7 @@ function titled(map: MapChart, when: string): MapChart {
 }
 
 function outcomesOf(before: DuelResult, after: DuelResult): Table {
-  const wins = before.combatants.map(({ side }) => chanceShift(winning(side), before.win[side]!, after.win[side]!));
+  const wins = before.combatants.map(({ side }) => chanceShift(`${side} wins`, before.win[side]!, after.win[side]!));
   return shiftTable('Outcome', [
     ...wins,
     chanceShift('Draw', before.draw, after.draw),

@@ -1,7 +1,7 @@
 import './duel.css';
 import { type ReactNode, useMemo } from 'react';
 import { limits } from '../../../base/limits.ts';
-import { percent, winning } from '../../../base/words.ts';
+import { percent } from '../../../base/words.ts';
 import type { DuelResult } from '../../../lab/duel/duel.ts';
 import { standings } from '../../../rules/steps/standing.ts';
 import { describeUses } from '../../../text/uses.ts';
@@ -88,7 +88,7 @@ export function DuelTab(): ReactNode {
 
 function outcomesOf({ win, draw, combatants }: DuelResult): Outcome[] {
   const wins = combatants.map(({ side, tactic, hpSpent, uses }) => ({
-    name: winning(side),
+    name: `${side} wins`,
     chance: win[side]!,
     figure: percent(win[side]!, 2),
     lines: [`Tactic: ${tactic}. Spends ${hpSpent.toFixed(1)} HP.`, `In a duel: ${describeUses(uses) || 'no move'}.`],

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, grouped, percent, span, winning } from '../../../base/words.ts';
+import { counted, grouped, listed, percent, span, winning } from '../../../base/words.ts';
 import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { Interval } from '../../../lab/simulation/statistics.ts';
 import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
@@ -21,6 +21,7 @@ export function Verdict({ result }: { result: SimulationResult }): ReactNode {
   });
   const sides = [...new Set(combatants.map(({ side }) => side))];
   const outcomes = sides.map((side) => outcome(winning(side), win[side]!, winInterval[side]!));
+  const unarmed = combatants.filter((each) => each.unarmed).map(({ name }) => name);
   const usually = [...new Set([rounds.p5, rounds.p95])].map(grouped).join(' to ');
   return (
     <>
@@ -32,6 +33,15 @@ export function Verdict({ result }: { result: SimulationResult }): ReactNode {
         {unfinished > 0 &&
           ` ${percent(unfinished)} were stopped at ${counted(maxRounds, 'round')}, and count as draws.`}
       </p>
+      {unarmed.length > 0 && (
+        <p>
+          <b>
+            With no weapon and no attack mode, {unarmed.length > 6 ? `${unarmed.length} combatants` : listed(unarmed)}{' '}
+            never attacked.
+          </b>{' '}
+          If that is wrong, edit them and add a weapon.
+        </p>
+      )}
     </>
   );
 }
