@@ -67,7 +67,7 @@ const sentences: { [Code in RefusalCode]: (details: RefusalDetails[Code]) => str
   dazed: ({ who, stunned }) => `${who} is ${stunned ? 'stunned' : 'afraid'} and can only pass.`,
   absent: ({ who }) => `${who} is absent.`,
   wrongSpeed: ({ who, what, speed, now }) =>
-    `${what} acts at Strike Speed ${speed} and the count is at speed ${now}: ${who} ${speed < now ? 'must wait for it' : 'has let it go by'}.`,
+    `${what} acts at Strike Speed ${speed}: ${who} ${speed < now ? 'must wait for it' : 'has let it go by'}.`,
   nothingToWaitFor: ({ who }) => `${who} has no later action to wait for.`,
   notManifested: ({ who, mode, unlock, abilities }) =>
     `${mode} takes ${counted(unlock, 'ability')}, and ${who} has ${abilities}.`,
