@@ -28,3 +28,9 @@ test('a handful is the same dice rolled one by one', () => {
   const [together, singly] = [new SeededRoller(9), new SeededRoller(9)];
   expect(together.roll(3, 6)).toBe(singly.roll(1, 6) + singly.roll(1, 6) + singly.roll(1, 6));
 });
+
+test('a die may have a billion sides, as one that draws a seed does', () => {
+  const roller = new SeededRoller(1);
+  const faces = Array.from({ length: 100 }, () => roller.roll(1, 1e9));
+  expect([Math.min(...faces) >= 1, Math.max(...faces) > 9e8, Math.max(...faces) <= 1e9]).toEqual([true, true, true]);
+});

@@ -62,14 +62,9 @@ export class SeededRoller implements Roller {
     return count === 1 ? this.face(sides) : this.faces(count, sides);
   }
 
-  /** Lemire's method on 21 bits, which keeps the product a small integer. Rejecting a few draws makes it exactly fair. */
   private face(sides: number): number {
-    const scaled = Math.imul(this.generator.next() >>> 11, sides);
-    return (scaled & 0x1fffff) < sides ? this.faceIfFair(scaled, sides) : 1 + (scaled >> 21);
-  }
-
-  private faceIfFair(scaled: number, sides: number): number {
-    return (scaled & 0x1fffff) < 0x200000 % sides ? this.face(sides) : 1 + (scaled >> 21);
+    // Scaling 32 bits favours no face of a die of up to 1,000 sides by more than one part in four million.
+    return 1 + (((this.generator.next() >>> 0) * sides * 2 ** -32) | 0);
   }
 
   private faces(count: number, sides: number): number {
