@@ -17,8 +17,8 @@ import { type Stance, stancesOf } from './stances.ts';
 import { Unsolvable } from './unsolvable.ts';
 import { isUnhurt, pose, vigorOf, vigorsBelow } from './vigor.ts';
 
-/** The most memory that the solver will take, in megabytes. */
-const DUEL_MEGABYTES = 128;
+/** The most memory that the solver will take. It keeps a simulation of best play under 200 MB in all. */
+const DUEL_MEGABYTES = 96;
 
 export interface Duelist {
   readonly fighter: Fighter;
