@@ -43,5 +43,10 @@ export function hint(typed: string, names: readonly string[]): string {
 
 /** A user's text in a message: quoted, on one line, and cut short. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+  return printable(JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text));
+}
+
+/** With each control character but the line feed spelt out, so that it cannot drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -1,5 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { createReadStream, lstatSync, writeFileSync } from 'node:fs';
 import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { grouped } from '../base/words.ts';
@@ -7,6 +6,7 @@ import { decodeText } from '../files/decode.ts';
 import { readHouseRules } from '../files/scenario/house-rules.ts';
 import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
 import { type HouseRules, type Ruleset, rulesetOf } from '../rules/data/ruleset.ts';
+import { unreadable, unwritable } from './streams.ts';
 
 /** What messages call a file. "-" is standard input. */
 export function nameOf(file: string): string {
@@ -26,7 +26,7 @@ export async function readText(file: string, maxBytes: number = limits.scenarioB
       chunks.push(chunk);
     }
   } catch (error) {
-    throw explained(error, `${nameOf(file)}: It cannot be read`);
+    throw unreadable(nameOf(file), error);
   }
   return decodeText(Buffer.concat(chunks));
 }
@@ -34,19 +34,20 @@ export async function readText(file: string, maxBytes: number = limits.scenarioB
 /** Replaces the file whole or not at all. */
 export async function writeText(file: string, text: string): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic');
-  await writeFileAtomic(file, text).catch((error: unknown) => {
-    throw explained(error, `${file}: It cannot be written`);
+  // Given the text itself, the library makes one write, and does not notice if a filling disk takes only part of it.
+  await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFileSync(draft, text) }).catch((error: unknown) => {
+    throw unwritable(file, error);
   });
 }
 
+/** A link counts as a file, even if it leads nowhere. */
 export function refuseToReplace(file: string): void {
-  if (existsSync(file)) throw new InputError(`${file}: It already exists. Choose another name, or add --force.`);
-}
-
-/** A failure of the system's as a message for the user. Anything else is returned as it is. */
-function explained(error: unknown, what: string): unknown {
-  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return cause ? new InputError(`${what}: ${cause}.`) : error;
+  try {
+    if (!lstatSync(file, { throwIfNoEntry: false })) return;
+  } catch (error) {
+    throw unwritable(file, error);
+  }
+  throw new InputError(`${file}: It already exists. Choose another name, or add --force.`);
 }
 
 export async function readHouse(file: string | undefined): Promise<HouseRules> {

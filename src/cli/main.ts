@@ -2,7 +2,9 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../base/input-error.ts';
+import { printable } from '../base/names.ts';
 import { commands } from './commands.ts';
+import { unwritable } from './streams.ts';
 
 async function main(): Promise<void> {
   const program = new Command('ironwill')
@@ -15,14 +17,18 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader such as `head` may close the pipe early, which is no fault.
+function fail(error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  process.stderr.write(`${printable(error.message)}\n`);
+  process.exitCode = 1;
+}
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (error.code !== 'EPIPE') fail(unwritable('standard output', error));
   process.exit();
 });
+// There is nowhere left to report this, and standard output must still be finished.
+process.stderr.on('error', () => {});
 
-main().catch((error: unknown) => {
-  if (!(error instanceof InputError)) throw error;
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
-});
+main().catch(fail);

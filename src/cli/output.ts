@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { refuseToReplace, writeText } from './files.ts';
+import { send } from './streams.ts';
 
 export interface OutputOptions {
   readonly out?: string;
@@ -14,10 +15,7 @@ export function withOutput(command: Command): Command {
 }
 
 export async function deliver(text: string, { out = '-', force }: OutputOptions): Promise<void> {
-  if (out === '-') {
-    process.stdout.write(text);
-    return;
-  }
+  if (out === '-') return send(text);
   if (!force) refuseToReplace(out);
   await writeText(out, text);
 }

@@ -1,5 +1,7 @@
 import { styleText } from 'node:util';
 import { Help } from 'commander';
+import widthOf from 'fast-string-width';
+import { send } from './streams.ts';
 
 // hasColors heeds NO_COLOR and TERM.
 const colours = process.stdout.isTTY && process.stdout.hasColors();
@@ -15,7 +17,7 @@ export const accent: (text: string) => string = style('magenta');
 
 /** Prints blocks with an empty line between them, leaving out any that are missing. */
 export function print(...blocks: (string | false | null | undefined)[]): void {
-  process.stdout.write(`${blocks.filter(Boolean).join('\n\n')}\n`);
+  send(`${blocks.filter(Boolean).join('\n\n')}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -40,9 +42,9 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
     .map((heading, index) => ({ heading, cells: rows.map((row) => String(row[index] ?? '')) }))
     .filter(({ cells }) => cells.some(Boolean))
     .map(({ heading, cells }) => {
-      const width = cells.reduce((most, cell) => Math.max(most, cell.length), heading.length);
+      const width = cells.reduce((most, cell) => Math.max(most, widthOf(cell)), widthOf(heading));
       const figures = cells.every((cell) => /^[-+<>\d.,/% ]*$/.test(cell));
-      return [heading, ...cells].map((cell) => (figures ? cell.padStart(width) : cell.padEnd(width)));
+      return [heading, ...cells].map((cell) => (figures ? gap(cell, width) + cell : cell + gap(cell, width)));
     });
   const line = (row: number): string =>
     columns
@@ -52,9 +54,16 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
   return [bold(line(0)), ...rows.map((_, row) => line(row + 1))].join('\n');
 }
 
+/** The spaces that bring `text` to `width` columns. Most Chinese characters and emoji take two, and an accent none. */
+function gap(text: string, width: number): string {
+  return ' '.repeat(width - widthOf(text));
+}
+
 /** Labels and values, lined up, leaving out the empty. */
 export function facts(entries: readonly (readonly [label: string, value: Cell])[]): string {
   const shown = entries.filter(([, value]) => value !== '');
-  const width = Math.max(...shown.map(([label]) => label.length)) + 2;
-  return shown.map(([label, value]) => dim(label.padEnd(width)) + wrap(String(value), width).trimStart()).join('\n');
+  const width = Math.max(...shown.map(([label]) => widthOf(label))) + 2;
+  return shown
+    .map(([label, value]) => dim(label + gap(label, width)) + wrap(String(value), width).trimStart())
+    .join('\n');
 }

@@ -15,10 +15,10 @@ export interface Dice {
   readonly plus: number;
 }
 
-const TERM = /^(?:(\d*)d(\d+)|(\d+))$/;
+const TERM = /^(?:(\d*)\s*d\s*(\d+)|(\d+))$/;
 const LONGEST = 100;
 
-/** Reads `1D20`, `d8`, `3d6 + 2`, `1d4–1` or a plain number, and throws an InputError for anything else. */
+/** Reads `1D20`, `d8`, `3 d 6 + 2`, `1d4–1` or a plain number, and throws an InputError for anything else. */
 export function parseDice(notation: string): Dice {
   const refuse = (cause: string): never => {
     throw new InputError(`${quote(notation)} ${cause}.`);

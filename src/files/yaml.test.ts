@@ -12,6 +12,10 @@ test('a tab in the indent is named', () => {
   expect(() => parseYaml('a:\n  b: 1\n\tc: 2')).toThrow(/line 3.*not tabs/);
 });
 
+test.each(['a: !<%1b[31m> b', 'a: !%c2%9b31m b'])('a control character in the tag of %s is spelt out', (text) => {
+  expect(() => parseYaml(text)).toThrow(/^[^\p{Cc}]*\\u00[19]b[^\p{Cc}]*$/u);
+});
+
 test('an empty file is not taken for the default rules, but one of comments is', () => {
   expect(() => readHouseRules('\n')).toThrow('It is empty.');
   expect(readHouseRules('# roundSeconds: 6\n')).toEqual({});

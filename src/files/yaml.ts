@@ -1,6 +1,7 @@
 import { CORE_SCHEMA, dump, loadAll, mergeTag, YAMLException } from 'js-yaml';
 import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
+import { printable } from '../base/names.ts';
 import { grouped } from '../base/words.ts';
 
 const schema = CORE_SCHEMA.withTags(mergeTag);
@@ -29,7 +30,7 @@ export function parseYaml(text: string): unknown {
     const place = error.mark ? `line ${error.mark.line + 1}, column ${error.mark.column + 1}: ` : '';
     const tabbed = /^ *\t/.test(text.split('\n', (error.mark?.line ?? 0) + 1).at(-1)!);
     const advice = tabbed ? ' YAML is indented with spaces, not tabs.' : '';
-    throw new InputError(`${place}This is not valid YAML or JSON: ${error.reason}.${advice}`);
+    throw new InputError(`${place}This is not valid YAML or JSON: ${printable(error.reason)}.${advice}`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
+import { printable } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import { name as nameSchema } from '../../files/fields.ts';
 import { type AcKind, acKinds, type Imported, type Remark } from '../../files/import/imported.ts';
@@ -73,9 +74,7 @@ async function run(names: readonly string[], options: Options): Promise<void> {
     const remarks = { assumed: all('assumed'), ignored: all('ignored'), unread: all('unread') };
     await deliver(`${JSON.stringify({ ...result, ...remarks, ...(roll && { seed }) }, null, 2)}\n`, options);
   } else await deliver('combatants' in result ? writeScenario(result) : writeYaml(result, 2), options);
-  process.stderr.write(
-    `${[...(options.json ? [] : files.map(report)), ...closing].map((part) => `\n${part}\n`).join('')}`,
-  );
+  for (const part of [...(options.json ? [] : files.map(report)), ...closing]) process.stderr.write(`\n${part}\n`);
 }
 
 function refuseFaults({ file, unread, questions, entries, abilities }: File, { skipUnread }: Options): void {
@@ -123,7 +122,7 @@ function report({ file, format, entries, abilities, assumed, ignored, unread }: 
           .join('\n')}`
       : '';
   return [
-    `${file}: ${total}, read as ${format}\n\n`,
+    `${printable(file)}: ${total}, read as ${format}\n\n`,
     table(headings, rows.slice(0, ROWS_SHOWN)),
     rows.length > ROWS_SHOWN ? `\nand ${counted(rows.length - ROWS_SHOWN, 'more', 'more')}` : '',
     section('Assumed', assumed),

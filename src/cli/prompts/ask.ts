@@ -1,7 +1,10 @@
-import { isCancel, type Option, select, text } from '@clack/prompts';
+import { isCancel, type Option, select, text, updateSettings } from '@clack/prompts';
 import { InputError } from '../../base/input-error.ts';
 
-/** Thrown when a question is left with Esc or Ctrl-C. */
+// Left to itself, Ctrl-D closes the input under the question, and the process ends with no answer.
+updateSettings({ aliases: { '\x04': 'cancel' } });
+
+/** Thrown when a question is left with Esc, Ctrl-C or Ctrl-D. */
 export class Cancelled extends Error {}
 
 function answered<T>(answer: T | symbol): T {

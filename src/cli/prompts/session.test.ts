@@ -25,6 +25,7 @@ vi.mock('@clack/prompts', () => ({
   },
   log: { message() {}, error() {} },
   outro() {},
+  updateSettings() {},
 }));
 
 const folder = scratchFolder();
