@@ -32,7 +32,7 @@ test.each([
   ['a scenario', 'combatants: []', /not an Ironwill campaign/],
   ['other JSON', '[1]', /not an Ironwill campaign/],
   ['cut short', version1.slice(0, 5000), /damaged or cut short/],
-  ['newer', altered((file) => file.version++), /newer Ironwill, in format 2/],
+  ['newer', altered((file) => Object.assign(file, { version: 99 })), /newer Ironwill, in format 99/],
   ['without a version', altered((file) => delete file.version), /no format version/],
   [
     'missing a number',

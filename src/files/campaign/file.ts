@@ -2,19 +2,13 @@ import { InputError, within } from '../../base/input-error.ts';
 import { quote } from '../../base/names.ts';
 import { isRecord, validateExactly } from '../validate.ts';
 import type { Campaign, CampaignWithLog } from './campaign.ts';
+import { formatVersion, inFields, upgradeFrom } from './migrations.ts';
 import { campaignSchema } from './schema.ts';
 
 const FORMAT = 'ironwill-campaign';
 
-type Contents = Record<string, unknown>;
-
-/** The first turns version 1 into version 2, and so on. Adding one is what makes a new version. */
-const migrations: readonly ((older: Contents) => Contents)[] = [];
-
-const campaignVersion: number = migrations.length + 1;
-
 export function writeCampaign({ campaign, log }: CampaignWithLog): string {
-  return `${JSON.stringify({ format: FORMAT, version: campaignVersion, campaign, log })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: formatVersion, campaign, log })}\n`;
 }
 
 /** Whether a text is meant for a campaign file, even a damaged one. */
@@ -29,11 +23,12 @@ export function readCampaign(text: string): CampaignWithLog {
   const { format: _, version, ...contents } = document;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
     throw new InputError('It is damaged: it has no format version.');
-  if (version > campaignVersion)
+  if (version > formatVersion)
     throw new InputError(
-      `It was saved by a newer Ironwill, in format ${version}, and this one reads up to format ${campaignVersion}. Update Ironwill to open it.`,
+      `It was saved by a newer Ironwill, in format ${version}, and this one reads up to format ${formatVersion}. Update Ironwill to open it.`,
     );
-  const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), contents);
+  const { parts, log } = upgradeFrom(version);
+  const current = inFields({ campaign: parts, log })(contents);
   return within('It is damaged', () => checkCampaign(current));
 }
 

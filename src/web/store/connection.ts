@@ -3,8 +3,10 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { InputError } from '../../base/input-error.ts';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import { formatVersion, upgradeFrom } from '../../files/campaign/migrations.ts';
 import type { Change } from './change.ts';
 import type { Head, Link } from './records.ts';
+import { upgradeRecords } from './upgrade.ts';
 
 interface Schema extends DBSchema {
   heads: { key: string; value: Head };
@@ -29,9 +31,11 @@ let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** It does not give way to another tab's upgrade, which would stop a game. Opening waits behind such an upgrade. */
 function connect(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>('ironwill', 1, {
-    upgrade(db) {
-      for (const store of stores) db.createObjectStore(store);
+  connection ??= openDB<Schema>('ironwill', formatVersion, {
+    upgrade(db, version, _, transaction) {
+      if (version === 0) for (const store of stores) db.createObjectStore(store);
+      // A failure aborts the transaction, which leaves every record as it was and is reported by `openDB`.
+      else Promise.all([migrate(transaction, version), transaction.done]).catch(() => undefined);
     },
   });
   return new Promise((resolve, reject) => {
@@ -39,6 +43,12 @@ function connect(): Promise<IDBPDatabase<Schema>> {
     const timer = setTimeout(() => reject(new InputError(silence)), PATIENCE_MILLISECONDS);
     connection!.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+async function migrate(transaction: Transaction<'versionchange'>, version: number): Promise<void> {
+  const rewrites = upgradeRecords(upgradeFrom(version));
+  for (const store of ['parts', 'changes', 'log'] as const)
+    for await (const record of transaction.objectStore(store)) await record.update(rewrites[store](record.value));
 }
 
 function disconnect(): void {

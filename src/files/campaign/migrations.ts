@@ -1,0 +1,77 @@
+// The one chain of migrations. Files, IndexedDB, undo history, unsaved actions and copies on disk all pass through it.
+
+import { isRecord } from '../validate.ts';
+
+// biome-ignore lint/suspicious/noExplicitAny: an older format has no types of its own, and the result is validated
+export type Json = any;
+
+/** What changed from one format to the next. Each function gives a new value, and leaves its argument as it was. */
+export interface Migration {
+  readonly state?: (state: Json) => Json;
+  readonly rules?: (house: Json) => Json;
+  /** A library foe's sheet, or that of one of an encounter's combatants. */
+  readonly sheet?: (sheet: Json) => Json;
+  /** One event of the log, which may become a list of events. */
+  readonly event?: (event: Json) => Json;
+}
+
+/** The first turns format 1 into format 2, and so on. Adding one is all that it takes to make a new format. */
+const migrations: readonly Migration[] = [];
+
+export const formatVersion: number = migrations.length + 1;
+
+/** Brings what an older format stored up to date. Nothing here throws: damage is left for validation to name. */
+export interface Upgrade {
+  /** A campaign, or any of its parts. */
+  parts(parts: Json): Json;
+  /** A list of log entries. */
+  log(entries: Json): Json;
+}
+
+export function upgradeFrom(version: number, chain: readonly Migration[] = migrations): Upgrade {
+  const due = chain.slice(version - 1);
+  return {
+    parts: (parts) => due.reduce(migrateParts, parts),
+    log: (entries) => due.reduce(migrateLog, entries),
+  };
+}
+
+type Rewrite = (value: Json) => Json;
+
+function migrateParts(parts: Json, { state, rules, sheet }: Migration): Json {
+  return inFields({
+    state: guarded(state),
+    rules: guarded(rules),
+    foes: inEach(inFields({ sheet: guarded(sheet) })),
+    encounters: inEach(inFields({ combatants: inEach(guarded(sheet)) })),
+  })(parts);
+}
+
+function migrateLog(entries: Json, { event }: Migration): Json {
+  const events: Rewrite = (list) => (Array.isArray(list) ? list.flatMap(guarded(event)) : list);
+  return inEach(inFields({ events }))(entries);
+}
+
+/** A value that its migration chokes on stays as it is, so that it costs nothing but itself. */
+function guarded(migrate: Rewrite | undefined): Rewrite {
+  return (value) => {
+    try {
+      return migrate && isRecord(value) ? migrate(value) : value;
+    } catch {
+      return value;
+    }
+  };
+}
+
+export function inEach(rewrite: Rewrite): Rewrite {
+  return (list) => (Array.isArray(list) ? list.map((item) => rewrite(item)) : list);
+}
+
+/** Rewrites those of the fields that are there. */
+export function inFields(rewrites: Readonly<Record<string, Rewrite>>): Rewrite {
+  return (record) => {
+    if (!isRecord(record)) return record;
+    const present = Object.entries(rewrites).filter(([field]) => field in record);
+    return { ...record, ...Object.fromEntries(present.map(([field, rewrite]) => [field, rewrite(record[field])])) };
+  };
+}
