@@ -88,6 +88,13 @@ export async function reload(page: Page) {
   await saved(page);
 }
 
+export async function secondTab(page: Page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await saved(other);
+  return other;
+}
+
 /** The file that pressing a button downloads. */
 export async function downloaded(page: Page, name: string | RegExp) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).first().click()]);

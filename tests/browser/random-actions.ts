@@ -1,5 +1,6 @@
 // A model of the store, which keeps every version whole, and random actions to take on both.
 
+import { isDeepStrictEqual } from 'node:util';
 import { seededDice } from '../../src/dice/roller.ts';
 import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { apply, choices, loadRules } from '../../src/index.ts';
@@ -81,6 +82,7 @@ export function modelOf(start: CampaignWithLog, seed: number) {
 
   function commit(parts, entry) {
     const { campaign } = versions[at];
+    if (entry.events.length === 0 && isDeepStrictEqual(campaign, { ...campaign, ...parts })) return;
     versions.length = ++at;
     versions.push({ campaign: { ...campaign, ...parts }, entry: { clock: campaign.state.clock, ...entry } });
     earliest = Math.max(earliest, at - UNDO_DEPTH);

@@ -12,6 +12,7 @@ import {
   pickCampaignFile,
   reload,
   saved,
+  secondTab,
   stored,
   test,
 } from './fixtures.ts';
@@ -30,13 +31,6 @@ async function fillStorage(page: Page) {
     };
   });
   return () => page.evaluate(() => Object.assign(window, { full: false }) && null);
-}
-
-async function secondTab(page: Page) {
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await saved(other);
-  return other;
 }
 
 test('a failed save is shown, leaves storage whole, and is tried again', async ({ page }) => {

@@ -5,6 +5,7 @@ import { encounterSchema } from '../../files/campaign/schema.ts';
 import { validate } from '../../files/validate.ts';
 import { change } from '../store/actions.ts';
 import { newId } from '../store/database.ts';
+import { revised } from '../store/revised.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { TextArea, TextField } from '../ui/fields.tsx';
@@ -21,15 +22,17 @@ export function EncounterDialog({
 }): ReactNode {
   const [picked, setPicked] = useState(encounter?.combatants ?? []);
   const save = async (data: FormData): Promise<void> => {
-    const saved = validate(encounterSchema, {
+    const typed = validate(encounterSchema, {
       id: encounter?.id ?? newId(),
       name: data.get('name'),
       notes: data.get('notes'),
       combatants: numbered(picked, []),
     });
-    await change(`The encounter ${saved.name} is ${encounter ? 'edited' : 'prepared'}.`, ({ encounters }) => ({
-      encounters: withItem(encounters, saved),
-    }));
+    await change(`The encounter ${typed.name} is ${encounter ? 'edited' : 'prepared'}.`, ({ encounters }) => {
+      const current = encounters.find(({ id }) => id === typed.id);
+      const saved = encounter ? revised(encounter.name, { opened: encounter, typed, current }) : typed;
+      return { encounters: withItem(encounters, saved) };
+    });
     onClose();
   };
   return (

@@ -4,12 +4,14 @@ import { within } from '../../base/input-error.ts';
 import { parseDice } from '../../dice/notation.ts';
 import type { Foe } from '../../files/campaign/campaign.ts';
 import { blankCombatant } from '../../rules/state/sheet.ts';
+import type { Combatant } from '../../rules/state/state.ts';
 import { ExportButton } from '../import/buttons.tsx';
 import { readFreshSheet } from '../sheet/read-sheet.ts';
 import { SheetFields } from '../sheet/SheetFields.tsx';
 import { combatantOf, shelved } from '../sheet/sheets.ts';
 import { change } from '../store/actions.ts';
 import { newId } from '../store/database.ts';
+import { revised } from '../store/revised.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -24,14 +26,25 @@ export function FoeDialog({ foe, onClose }: { foe?: Foe; onClose: () => void }):
   const [original, setOriginal] = useState(foe);
   const before = foe ? combatantOf(rules, foe.sheet) : blankCombatant(rules, '#0');
 
+  // The form spells a sheet out in its own way, so the versions that it is compared with must be spelt so too.
+  const sheetOf = (combatant: Combatant): Foe['sheet'] => {
+    const { side: _, ...sheet } = shelved(rules, combatant);
+    return sheet;
+  };
+  const spelt = (kept: Foe): Foe => ({ ...kept, sheet: sheetOf(combatantOf(rules, kept.sheet)) });
+
   const save = async (data: FormData): Promise<void> => {
-    const { side: _, ...sheet } = shelved(rules, readFreshSheet(rules, data, before));
-    const typed = String(data.get('hitDice')).trim();
-    const hitDice = typed === '' ? {} : { hitDice: within('Hit dice', () => parseDice(typed).text) };
-    const saved = { id: original?.id ?? newId(), sheet, ...hitDice };
-    await change(`${sheet.name} is ${original ? 'edited in' : 'added to'} the library.`, ({ foes }) => ({
-      foes: withItem(foes, saved),
-    }));
+    const sheet = sheetOf(readFreshSheet(rules, data, before));
+    const dice = String(data.get('hitDice')).trim();
+    const hitDice = dice === '' ? {} : { hitDice: within('Hit dice', () => parseDice(dice).text) };
+    const typed = { id: original?.id ?? newId(), sheet, ...hitDice };
+    await change(`${sheet.name} is ${original ? 'edited in' : 'added to'} the library.`, ({ foes }) => {
+      const current = foes.find(({ id }) => id === typed.id);
+      const saved = original
+        ? revised(before.name, { opened: spelt(original), typed, current: current && spelt(current) })
+        : typed;
+      return { foes: withItem(foes, saved) };
+    });
     onClose();
   };
   const remove = async ({ id, sheet }: Foe): Promise<void> => {

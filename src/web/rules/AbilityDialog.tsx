@@ -5,6 +5,7 @@ import { findNamed } from '../../base/names.ts';
 import { type Ability, abilityTable, effectKinds } from '../../rules/data/ability-table.ts';
 import { describeAbility, effectWords } from '../../text/modes.ts';
 import { changeRules } from '../store/actions.ts';
+import { revised } from '../store/revised.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -14,11 +15,13 @@ import { reporting } from '../ui/toast.ts';
 /** Edits a row of the ability table, or adds one. */
 export function AbilityDialog({ ability, onClose }: { ability?: Ability; onClose: () => void }): ReactNode {
   const standard = ability && findNamed(abilityTable, ability.name);
-  const put = async (note: string, ...rows: Ability[]): Promise<void> => {
+  const put = async (note: string, typed?: Ability): Promise<void> => {
     await changeRules(note, (house) => {
       const table = house.abilities ?? abilityTable;
       const row = table.findIndex(({ name }) => name === ability?.name);
-      return { ...house, abilities: table.toSpliced(row < 0 ? table.length : row, 1, ...rows) };
+      const saved = ability && typed ? revised(ability.name, { opened: ability, typed, current: table[row] }) : typed;
+      if (row < 0 && !saved) return house;
+      return { ...house, abilities: table.toSpliced(row < 0 ? table.length : row, 1, ...(saved ? [saved] : [])) };
     });
     onClose();
   };

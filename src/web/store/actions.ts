@@ -1,5 +1,6 @@
 // How screens change the campaign. Each call is one undoable action.
 
+import { InputError } from '../../base/input-error.ts';
 import type { Campaign } from '../../files/campaign/campaign.ts';
 import { houseRulesSchema } from '../../files/scenario/house-rules-schema.ts';
 import { apply } from '../../files/scenario/play.ts';
@@ -44,6 +45,7 @@ export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions 
     const through: State[] = [];
     let { state } = now.campaign;
     for (const step of [steps].flat()) {
+      if ('target' in step && step.target?.length === 0) throw new InputError('There is nobody to do that to.');
       const taken = await rehearse(now.rules, state, step);
       state = taken.state;
       through.push(state);

@@ -1,5 +1,6 @@
 // Every change to a campaign passes through here as one action, which is logged, saved and can be undone.
 
+import { dequal } from 'dequal/lite';
 import { InputError, within } from '../../base/input-error.ts';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
 import { checkCampaign } from '../../files/campaign/file.ts';
@@ -38,9 +39,11 @@ export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): 
   });
 }
 
-/** Makes `action`, which was worked out from `from`, the newest one. Whatever could be redone is let go. */
+/** Makes `action`, worked out from `from`, the newest one, unless it does nothing. What could be redone is let go. */
 export function commit(from: Table, { parts, events = [], note, through = [] }: Action): void {
   const { head, campaign } = from;
+  const { undo, redo } = changeOf(campaign, parts);
+  if (events.length === 0 && dequal(undo, redo)) return;
   const states = [campaign.state, ...through, parts.state ?? campaign.state];
   const hidden = new Set(
     states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
@@ -51,7 +54,6 @@ export function commit(from: Table, { parts, events = [], note, through = [] }: 
     ...(note !== undefined && { note }),
     ...(hidden.size > 0 && { hidden: [...hidden] }),
   };
-  const { undo, redo } = changeOf(campaign, parts);
   within('Nothing was done, since the campaign could not then be opened again', () =>
     checkCampaign({ campaign: touchedBy(campaign, redo), log: [entry] }),
   );
