@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { limits } from './limits.ts';
 
 /** A name with the differences that people do not mean taken out: case, spaces, dashes, underscores, a full stop. */
 export function fold(name: string): string {
@@ -31,6 +32,22 @@ export function nearest(typed: string, names: readonly string[]): string | undef
     names.find((name) => scrambled(fold(name)) === scrambled(folded)) ??
     (folded.length > 2 ? names.find((name) => fold(name).includes(folded)) : undefined)
   );
+}
+
+/** The name that `typed` is a mere slip of the fingers away from, if there is one. "Bolt 2" is no slip for "Bolt 1". */
+export function slipFor(typed: string, names: readonly string[]): string | undefined {
+  const folded = fold(typed);
+  const digits = (name: string): string => name.replace(/\D/g, '');
+  const edits = folded.length > 6 ? 2 : 1;
+  return names.find((name) => digits(name) === digits(typed) && distance(folded, fold(name)) <= edits);
+}
+
+/** `name` if it is free, or else with the lowest number after it that makes it so. */
+export function freeName(name: string, taken: (name: string) => boolean): string {
+  const stem = name.replace(/ \d+$/, '').slice(0, limits.nameLength - 10);
+  let free = name;
+  for (let number = 2; taken(free); number++) free = `${stem} ${number}`;
+  return free;
 }
 
 /** What to say after an unknown name: the nearest valid one, or else the choices. */

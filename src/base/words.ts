@@ -17,6 +17,11 @@ export function capitalised(words: string): string {
   return words.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
 }
 
+/** A name in the middle of a sentence: "stunned", "in a trance", but "Brain Locked". */
+export function midSentence(name: string): string {
+  return /^\p{Lu}\P{Lu}*$/u.test(name) ? name.toLowerCase() : name;
+}
+
 /** "+3", "+0", "-1". */
 export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;

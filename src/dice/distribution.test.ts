@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chanceTogether, distributionOf, mean, sumOf } from './distribution.ts';
+import { distributionOf, joined, mean, splitAt, sumOf } from './distribution.ts';
 import { parseDice } from './notation.ts';
 
 test('the same dice are worked out once', () => {
@@ -16,9 +16,11 @@ test('the largest dice keep their least chances, and add up as smaller handfuls 
   expect(mean(whole)).toBeCloseTo(5000, 6);
 });
 
-test('two amounts are tested together without trying every pair', () => {
-  const d1000 = distributionOf(parseDice('1d1000'));
-  let tries = 0;
-  expect(chanceTogether(d1000, d1000, (a, b) => ++tries > 0 && a + b > 1001)).toBeCloseTo(0.4995, 10);
-  expect(tries).toBeLessThanOrEqual(2000);
+test('a distribution splits into parts that join up again', () => {
+  const d4 = distributionOf(parseDice('1d4'));
+  expect(splitAt(d4, 1)).toEqual([
+    { least: 1, chances: [0.25] },
+    { least: 2, chances: [0.25, 0.25, 0.25] },
+  ]);
+  for (const most of [-3, 2, Infinity]) expect(joined(splitAt(d4, most))).toEqual(d4);
 });

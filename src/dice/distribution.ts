@@ -60,7 +60,7 @@ export function mapped(from: Distribution, change: (value: number) => number): D
 }
 
 /** The values that can come up, each with its chance. */
-export function outcomes({ least, chances }: Distribution): { value: number; chance: number }[] {
+export function possibilities({ least, chances }: Distribution): { value: number; chance: number }[] {
   return chances.map((chance, index) => ({ value: least + index, chance })).filter(({ chance }) => chance > 0);
 }
 
@@ -69,14 +69,34 @@ export function mean({ least, chances }: Distribution, worth: (value: number) =>
   return chances.reduce((sum, chance, index) => sum + chance * worth(least + index), 0);
 }
 
-/** The chance that two independent amounts pass a test, which must go on passing as either of them grows. */
-export function chanceTogether(a: Distribution, b: Distribution, passes: (a: number, b: number) => boolean): number {
-  let [total, enough, from] = [0, 0, b.chances.length];
-  a.chances.forEach((chance, index) => {
-    while (from > 0 && passes(a.least + index, b.least + from - 1)) enough += b.chances[--from]!;
-    total += chance * enough;
-  });
-  return total;
+/** The chance of any value at all, which is less than 1 for a part of a distribution. */
+export function totalChance(of: Distribution): number {
+  return mean(of, () => 1);
+}
+
+/** The part that comes about with this further chance. */
+export function scaled({ least, chances }: Distribution, chance: number): Distribution {
+  return { least, chances: chances.map((each) => each * chance) };
+}
+
+/** The part up to and including `most`, and the part above it. Either may be empty. */
+export function splitAt({ least, chances }: Distribution, most: number): [Distribution, Distribution] {
+  const below = Math.max(0, Math.min(chances.length, most - least + 1));
+  return [
+    { least, chances: chances.slice(0, below) },
+    { least: least + below, chances: chances.slice(below) },
+  ];
+}
+
+/** Parts of a distribution, put together. There must be at least one. */
+export function joined(parts: readonly Distribution[]): Distribution {
+  const least = Math.min(...parts.map((part) => part.least));
+  const end = Math.max(...parts.map((part) => part.least + part.chances.length));
+  const chances = new Array<number>(end - least).fill(0);
+  for (const part of parts) {
+    for (let i = 0; i < part.chances.length; i++) chances[part.least - least + i]! += part.chances[i]!;
+  }
+  return { least, chances };
 }
 
 /** The chance that a d20 shows a face that passes. */

@@ -7,9 +7,8 @@ export type Purpose =
   | 'psionic damage'
   | 'damage'
   | 'healing'
-  | 'WILL save'
-  | 'save against fear'
-  | 'rounds of fear'
+  | `${string} save`
+  | `rounds ${string}`
   | 'save to wake'
   | 'ability check'
   | 'psionic check'
@@ -20,7 +19,8 @@ export type Purpose =
   | 'initiative'
   | 'stat'
   | 'hit points'
-  | 'target';
+  | 'target'
+  | 'roll';
 
 /** Where every die comes from. */
 export interface Roller {

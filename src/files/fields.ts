@@ -79,3 +79,13 @@ export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.Zod
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   return schema.check(z.describe(description));
 }
+
+/** A check across fields that are each sound. `fault` gives what is wrong, or false. */
+export function soundUnless<Value>(
+  fault: (value: Value) => string | false,
+): (payload: z.core.ParsePayload<Value>) => void {
+  return ({ value, issues }) => {
+    const message = issues.length === 0 && fault(value);
+    if (message) issues.push({ code: 'custom', message, input: value });
+  };
+}

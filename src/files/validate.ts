@@ -3,14 +3,16 @@ import { InputError } from '../base/input-error.ts';
 import { fold, hint, quote } from '../base/names.ts';
 
 type Path = readonly PropertyKey[];
+type Spelling = (field: string) => string;
 type Schema = z.core.$ZodType;
 
 /**
  * Checks what a person wrote against a schema, and throws an InputError for the first fault. It forgives what
  * cannot be meant otherwise: letter case in fields and choices, stray spaces, quoted numbers, and empty values.
+ * `spell` puts each field of the fault's place in other words, for someone who never saw the fields.
  */
-export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown): Output {
-  return checked(schema, value, () => tidy(schema, value, []));
+export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, spell?: Spelling): Output {
+  return checked(schema, value, () => tidy(schema, value, []), spell);
 }
 
 /** Checks what a program wrote, in which there is nothing to forgive and null is a value. */
@@ -18,14 +20,19 @@ export function validateExactly<Output>(schema: z.ZodMiniType<Output>, value: un
   return checked(schema, value, () => value);
 }
 
-function checked<Output>(schema: z.ZodMiniType<Output>, value: unknown, prepare: () => unknown): Output {
+function checked<Output>(
+  schema: z.ZodMiniType<Output>,
+  value: unknown,
+  prepare: () => unknown,
+  spell: Spelling = String,
+): Output {
   try {
     const result = schema.safeParse(prepare());
     if (result.success) return result.data;
     throw faultOf(result.error.issues[0]!, []);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const place = placeOf(error.path, value);
+    const place = placeOf(error.path, value, spell);
     throw new InputError(place ? `${place}: ${error.message}` : error.message);
   }
 }
@@ -54,7 +61,7 @@ function tidy(schema: Schema, value: unknown, path: Path): unknown {
     case 'optional':
       return tidy(def.innerType, value, path);
     case 'object':
-      return isRecord(value) ? tidyFields(def.shape, value, path) : value;
+      return isRecord(value) ? tidyFields(def, value, path) : value;
     case 'array':
       return Array.isArray(value) ? tidyList(def, value, path) : value;
     case 'tuple':
@@ -83,14 +90,22 @@ const truths = new Map([
   ['no', false],
 ]);
 
-function tidyFields(shape: z.core.$ZodShape, value: Record<string, unknown>, path: Path): Record<string, unknown> {
+function tidyFields({ shape, catchall }: z.core.$ZodObjectDef, value: Record<string, unknown>, path: Path): object {
+  const open = catchall?._zod.def.type !== 'never' ? catchall : undefined;
   const tidied: Record<string, unknown> = {};
   for (const [typed, item] of Object.entries(value)) {
-    const key = Object.hasOwn(shape, typed) ? typed : Object.keys(shape).find((each) => fold(each) === fold(typed));
-    if (key === undefined)
+    const field = Object.hasOwn(shape, typed) ? typed : Object.keys(shape).find((each) => fold(each) === fold(typed));
+    if (field === undefined && (!open || typed.trim() in Object.prototype))
       throw new Fault(path, `There is no ${quote(typed)} here. ${hint(typed, Object.keys(shape))}`);
+    // A score has no sign, so "mind: +3" gives the bonus, as it does in a stat line.
+    const key =
+      field === undefined
+        ? typed.trim()
+        : `${field}Bonus` in shape && /^\s*[+-]/.test(String(item))
+          ? `${field}Bonus`
+          : field;
     if (key in tidied) throw new Fault(path, `${quote(key)} is given twice.`);
-    if (item !== null && item !== undefined) tidied[key] = tidy(shape[key]!, item, [...path, key]);
+    if (item !== null && item !== undefined) tidied[key] = tidy(shape[key] ?? open!, item, [...path, key]);
   }
   return tidied;
 }
@@ -107,6 +122,8 @@ function tidyList(def: z.core.$ZodArrayDef, items: unknown[], path: Path): unkno
 
 function tidyUnion(def: z.core.$ZodUnionDef, value: unknown, path: Path): unknown {
   if ('discriminator' in def && isRecord(value)) return tidyKind(def as z.core.$ZodDiscriminatedUnionDef, value, path);
+  // A number that one form takes is not to be made into text for another.
+  if (typeof value === 'number' && def.options.some((option) => option._zod.def.type === 'number')) return value;
   for (const option of def.options) {
     const tidied = tidy(option, value, path);
     if (tidied !== value) return tidied;
@@ -126,10 +143,16 @@ function tidyKind(def: z.core.$ZodDiscriminatedUnionDef, value: Record<string, u
   return tidy(options[index]!, value, path);
 }
 
-const entryNames: Record<PropertyKey, string> = { combatants: 'combatant', script: 'step', abilities: 'ability' };
+const entryNames: Record<PropertyKey, string> = {
+  combatants: 'combatant',
+  script: 'step',
+  abilities: 'ability',
+  actions: 'action',
+  conditions: 'condition',
+};
 
 /** "combatant 2 (Grub), weapon, damage". */
-function placeOf(path: Path, root: unknown): string {
+function placeOf(path: Path, root: unknown, spell: Spelling): string {
   const parts: string[] = [];
   let value = root;
   for (const key of path) {
@@ -141,10 +164,10 @@ function placeOf(path: Path, root: unknown): string {
       parts.push(`${entryNames[list] ?? `${list} entry`.trim()} ${key + 1}${label}`);
     } else {
       value = fieldOf(value, String(key));
-      parts.push(String(key));
+      parts.push(spell(String(key)));
     }
   }
-  return parts.join(', ');
+  return parts.filter(Boolean).join(', ');
 }
 
 /** A field's value, however its name is capitalised. */

@@ -1,10 +1,16 @@
-import { CORE_SCHEMA, dump, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { CORE_SCHEMA, dump, intCoreTag, loadAll, mergeTag, type ScalarTagDefinition, YAMLException } from 'js-yaml';
 import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { printable } from '../base/names.ts';
 import { grouped } from '../base/words.ts';
 
-const schema = CORE_SCHEMA.withTags(mergeTag);
+/** "+3" keeps its sign, which tells a bonus from a score. */
+const signKept: ScalarTagDefinition = {
+  ...intCoreTag,
+  resolve: (source, ...rest) => (/^\+\d+$/.test(source) ? source : intCoreTag.resolve(source, ...rest)),
+};
+
+const schema = CORE_SCHEMA.withTags(mergeTag, signKept);
 
 /** Without the code fence or `//` comments that come with a copy from a page. Lines keep their numbers. */
 export function unwrapped(text: string): string {

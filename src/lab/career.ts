@@ -1,4 +1,4 @@
-import { chanceOnD20, type Distribution, distributionOf, mapped, mean, outcomes } from '../dice/distribution.ts';
+import { chanceOnD20, type Distribution, distributionOf, mapped, mean, possibilities } from '../dice/distribution.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import { allModes } from '../rules/data/ruleset.ts';
 import { manifests, passesPsionicCheck, potentialOf } from '../rules/mechanics/character.ts';
@@ -53,7 +53,7 @@ export function career(rules: Ruleset, mind: number, level: number, bonus: numbe
   const potential = potentials(rules);
   const most = potential.least + potential.chances.length - 1;
   // One line of descent for each maximum: `held[n]` is the chance of that maximum and n abilities.
-  const lines = outcomes(potential).map(({ value, chance }) => ({
+  const lines = possibilities(potential).map(({ value, chance }) => ({
     cap: Math.min(value, rules.abilities.length),
     success: chanceOnD20((face) => manifests(rules, face, bonus, value)),
     held: Array.from({ length: most + 1 }, (_, count) => (count === 0 ? chance : 0)),

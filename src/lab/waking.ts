@@ -21,7 +21,7 @@ export interface WakingOdds {
   readonly later: number;
 }
 
-const saveToWake = (actor: Actor): number => chanceOnD20((face) => saves(face, actor, 'coma', 0));
+const saveToWake = (actor: Actor): number => chanceOnD20((face) => saves(face, actor, 'will', 0));
 
 /** The chance of each hourly save, without the work of following the nights ahead. */
 export function wakingChance(rules: Ruleset, state: State, who: string): number {

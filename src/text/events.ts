@@ -1,5 +1,18 @@
-import { counted, duration, listed } from '../base/words.ts';
-import type { Band, Check, EventDetails, EventType, GameEvent, SaveKind, UpkeepEnd } from '../rules/state/events.ts';
+import { capitalised, counted, duration, listed, midSentence } from '../base/words.ts';
+import { saveTable } from '../rules/data/action.ts';
+import type {
+  Band,
+  Check,
+  ConditionEnding,
+  EventDetails,
+  EventType,
+  GameEvent,
+  UpkeepEnd,
+  Who,
+} from '../rules/state/events.ts';
+import { describeCount } from './actions.ts';
+import { describeChange } from './fields.ts';
+import { HOUSE_RULE } from './modes.ts';
 import { describeRoll, describeSum, describeTotal } from './sums.ts';
 
 /** One event as a sentence that explains its numbers. */
@@ -7,17 +20,27 @@ export function describeEvent(event: GameEvent): string {
   return (sentences[event.type] as (details: GameEvent) => string)(event);
 }
 
-const saveNames: Record<SaveKind, string> = { stun: 'WILL save', fear: 'save against fear', coma: 'WILL save to wake' };
+const conditionEndings: Record<ConditionEnding, string> = {
+  time: '',
+  cleared: ': it is cleared',
+  attack: ', having attacked',
+  wound: ', being wounded',
+  fight: ', now that the fight is over',
+};
 
 const upkeepEnds: Record<UpkeepEnd, string> = {
   dropped: 'it is dropped',
   out: 'its user is out',
   sleep: 'its user sleeps',
   spent: 'the next payment would put its user out',
+  broken: 'its hold is broken',
+  lost: 'it can no longer be maintained',
 };
 
 const against = ({ roll, dc }: Check): string => `${describeSum(roll)} against DC ${describeTotal(dc)}`;
 const paying = (cost: number, hp: number): string => (cost > 0 ? `, paying ${cost} HP (${hp} left)` : '');
+const on = (target: Who | null): string => (target ? ` on ${target.name}` : '');
+const modeName = (mode: string, house?: boolean): string => (house ? `${mode} (${HOUSE_RULE})` : mode);
 const atRange = (band: Band | null): string => (band === 'short' || band === 'long' ? ` at ${band} range` : '');
 
 const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string } = {
@@ -25,9 +48,14 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
     `${rolls.length > 0 ? `Initiative: ${rolls.map(({ side, face }) => `${side} ${face}`).join(', ')}. ` : ''}Ties in Strike Speed go to ${sides.join(', then ')}.`,
   round: ({ round }) => `Round ${round}`,
   fightEnded: ({ rounds }) => `The fight ends in round ${rounds}.`,
-  attack: ({ who, mode, target, cost, hp }) =>
-    `${who.name} uses ${mode}${target ? ` on ${target.name}` : ''}${paying(cost, hp)}.`,
+  attack: ({ who, mode, house, target, cost, hp }) =>
+    `${who.name} uses ${modeName(mode, house)}${on(target)}${paying(cost, hp)}.`,
   strike: ({ who, weapon, target }) => `${who.name} strikes at ${target.name} with ${weapon}.`,
+  act: ({ who, action, target, cost, hp, usesLeft }) =>
+    `${who.name} uses ${action}${on(target)}${paying(cost, hp)}${usesLeft === null ? '' : `, and has ${usesLeft === 0 ? 'no use' : counted(usesLeft, 'use')} left`}.`,
+  blow: ({ name, target }) => `Then ${name}${on(target)}.`,
+  beyondRange: ({ who, action, distance, range }) =>
+    `${who.name} is ${distance} ft away, and ${action} reaches ${range} ft.`,
   attackRoll: ({ who, roll, against, psionic, hit, distance }) =>
     `${distance === null ? '' : `${who.name}, at ${distance} ft: `}${describeSum(roll)} against ${psionic ? 'Psionic AC' : 'AC'} ${describeTotal(against)}: ${hit ? 'hit' : 'miss'}.`,
   damageRoll: ({ roll, psionic }) => `${psionic ? 'Psionic damage' : 'Damage'}: ${describeRoll(roll)}.`,
@@ -42,25 +70,32 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   save: (save) => {
     const face = save.roll.terms[0]?.value;
     const natural = face === 1 || face === 20 ? ` on a natural ${face}` : '';
-    return `${save.who.name}'s ${saveNames[save.against]}: ${against(save)}: ${save.made ? 'made' : 'failed'}${natural}.`;
+    return `${save.who.name}'s ${saveTable[save.kind].label} save${save.toWake ? ' to wake' : ''}: ${against(save)}: ${save.made ? 'made' : 'failed'}${natural}.`;
   },
-  stunned: ({ who, turns }) => `${who.name} is stunned for ${counted(turns, 'turn')}.`,
-  afraid: ({ who, turns, roll }) => `${who.name} is afraid for ${counted(turns, 'turn')}, on ${describeRoll(roll)}.`,
+  inflicted: ({ who, condition, rounds, losesTurns, roll }) =>
+    `${who.name} is ${midSentence(condition)}${rounds === null ? '' : ` for ${describeCount(rounds, losesTurns)}`}${roll ? `, on ${describeRoll(roll)}` : ''}.`,
+  conditionEnded: ({ who, condition, cause }) =>
+    `${who.name} is no longer ${midSentence(condition)}${conditionEndings[cause]}.`,
+  eachRound: ({ who, conditions }) => `${who.name} is ${listed(conditions.map(midSentence))}.`,
   coma: ({ who, psionicDamage, hp }) =>
     `${who.name} falls into a coma: ${psionicDamage} psionic damage is more than ${hp} HP.`,
   down: ({ who }) => `${who.name} is down.`,
   woke: ({ who }) => `${who.name} wakes.`,
-  defense: ({ who, mode, cost, hp }) => `${who.name} raises ${mode}${paying(cost, hp)}.`,
+  defense: ({ who, mode, house, cost, hp }) => `${who.name} raises ${modeName(mode, house)}${paying(cost, hp)}.`,
   defenseLapsed: ({ who, mode }) => `${who.name}'s ${mode} lapses.`,
-  passed: ({ who, stunned, afraid }) => {
-    if (stunned === 0 && afraid === 0) return `${who.name} passes.`;
-    const left = Math.max(stunned, afraid) - 1;
-    return `${who.name} ${stunned > 0 ? 'is stunned' : 'flees'} and loses the turn (${left > 0 ? `${left} more` : 'the last'}).`;
+  passed: ({ who, condition, turns }) => {
+    if (condition === null) return `${who.name} passes.`;
+    const more = turns === null ? '' : ` (${turns > 0 ? `${turns} more` : 'the last'})`;
+    return `${who.name} is ${midSentence(condition)} and loses the turn${more}.`;
   },
   waited: ({ who, speed }) => `${who.name} waits for Strike Speed ${speed}.`,
   moved: ({ who, to }) => (to ? `${who.name} moves to ${to[0]}, ${to[1]}.` : `${who.name} leaves the map.`),
+  advanced: ({ who, target, feet, distance }) =>
+    feet === 0
+      ? `${who.name} stays put, ${distance} ft from ${target.name}.`
+      : `${who.name} advances ${feet} ft on ${target.name}, and is ${distance} ft away.`,
   ability: (use) =>
-    `${use.who.name} tries ${use.ability}${use.target ? ` on ${use.target.name}` : ''}: ${against(use)}: ${use.made ? 'it works' : 'it fails'}.`,
+    `${use.who.name} tries ${use.ability}${on(use.target)}: ${against(use)}: ${use.made ? 'it works' : 'it fails'}.`,
   upkeepPaid: ({ who, ability, amount, hp }) => `${who.name} pays ${amount} HP to maintain ${ability} (${hp} left).`,
   upkeepEnded: ({ who, ability, cause }) => `${who.name}'s ${ability} ends: ${upkeepEnds[cause]}.`,
   rolled: ({ who, what, roll }) => `${who.name}'s ${what}: ${describeRoll(roll)}.`,
@@ -79,6 +114,9 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   sleep: ({ hours }) => `A night's sleep: ${counted(hours, 'hour')}.`,
   added: ({ who, side }) => `${who.name} joins ${side}.`,
   removed: ({ who }) => `${who.name} is removed.`,
-  edited: ({ who, fields }) => `${who.name} is edited${fields.length > 0 ? `: ${fields.join(', ')}` : ''}.`,
+  edited: ({ who, changes }) =>
+    `${who.name} is edited: ${changes.map(describeChange).join('; ') || 'nothing changes'}.`,
   reordered: ({ who }) => `${who.name} is moved in the list.`,
+  freeRoll: ({ label, roll }) => `${label === null ? 'The GM rolls' : `${capitalised(label)}:`} ${describeRoll(roll)}.`,
+  note: ({ text }) => `Note: ${text}`,
 };

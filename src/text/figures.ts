@@ -1,7 +1,6 @@
-import { counted, signed } from '../base/words.ts';
+import { signed } from '../base/words.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
-import { sum } from '../rules/state/log.ts';
-import { halfLevel } from '../rules/state/stats.ts';
+import { saveDCModifiers, sum } from '../rules/state/modifiers.ts';
 import type { Standing } from '../rules/steps/standing.ts';
 import { describeTerms } from './sums.ts';
 
@@ -11,8 +10,8 @@ export function explainFigures(
   who: Standing,
 ): Record<'attackBonus' | 'saveDC' | 'xpForNextLevel', string> {
   return {
-    attackBonus: `${signed(who.attackBonus)} = ${who.mindBonus} MIND + ${counted(who.abilities.length, 'ability')}`,
-    saveDC: `${who.saveDC} = ${describeTerms(sum(rules.saveDC, [-halfLevel(who.level), 'half level']))}`,
+    attackBonus: `${signed(who.attackBonus)} = ${describeTerms(who.attackBonusSum)}`,
+    saveDC: `${who.saveDC} = ${describeTerms(sum(rules.saveDC, ...saveDCModifiers(who.level)))}`,
     xpForNextLevel: `${who.xpForNextLevel} = level ${who.level + 1} × ${who.experienceBase} Experience Base`,
   };
 }

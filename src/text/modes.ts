@@ -1,23 +1,19 @@
-import { counted, duration, signed } from '../base/words.ts';
+import { duration, signed } from '../base/words.ts';
 import type { Ability } from '../rules/data/ability-table.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../rules/data/ruleset.ts';
-import { stunTurns } from '../rules/mechanics/attack.ts';
-import type { Weapon } from '../rules/state/state.ts';
+import { abilityEffect, modeEffect } from '../rules/data/plan.ts';
+import type { AttackMode, DefenseMode, Mode, Ruleset } from '../rules/data/ruleset.ts';
 import type { Standing } from '../rules/steps/standing.ts';
+import { describeBorne, describeCondition, describeEffect, describePerDay, parts } from './actions.ts';
 
 /** What a hit does: "2d6 psionic; WILL save or stunned for 1 turn". */
 export function describeAttackMode(rules: Ruleset, mode: AttackMode): string {
   const { coneShortMultiplier, coneShortRange, coneLongMultiplier, coneMediumRange } = rules;
-  return [
-    `${mode.damage.text} psionic${mode.hpDamage ? ` and ${mode.hpDamage.text} HP` : ''}`,
-    mode.cone &&
-      `${mode.range === null ? '' : `${mode.range} ft `}cone, ×${coneShortMultiplier} to ${coneShortRange} ft, ×${coneLongMultiplier} past ${coneMediumRange} ft`,
-    !mode.cone && mode.range !== null && `range ${mode.range} ft`,
-    mode.effect === 'stun' && `WILL save or stunned for ${counted(stunTurns(rules), 'turn')}`,
-    mode.effect === 'fear' && `save or afraid for ${rules.fearRounds.text} rounds`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+  const { cone, range } = mode;
+  const bands = `×${coneShortMultiplier} to ${coneShortRange} ft, ×${coneLongMultiplier} past ${coneMediumRange} ft`;
+  return parts([
+    describeEffect(modeEffect(mode)),
+    cone ? `${range === null ? '' : `${range} ft `}cone, ${bands}` : range !== null && `range ${range} ft`,
+  ]);
 }
 
 /** "+4 Psionic AC for everyone within 10 ft". */
@@ -25,25 +21,25 @@ export function describeDefenseMode({ bonus, radius }: DefenseMode): string {
   return `${signed(bonus)} Psionic AC${radius > 0 ? ` for everyone within ${radius} ft` : ''}`;
 }
 
+/** What marks a mode that the posts do not have, wherever it is shown. */
+export const HOUSE_RULE: string = 'house rule';
+
+/** A mode's name, marked if a house rule added it. Any other name is given back as it is. */
+export function marked({ attackModes, defenseModes }: Ruleset, name: string): string {
+  const added = (mode: Mode): boolean => mode.name === name && mode.origin === 'added';
+  return attackModes.some(added) || defenseModes.some(added) ? `${name} (${HOUSE_RULE})` : name;
+}
+
 /** "1 HP every 10 minutes". */
 export function describeUpkeep({ hp, minutes }: NonNullable<Ability['upkeep']>): string {
   return `${hp} HP every ${duration(minutes * 60).replace(/^1 (\w+)$/, '$1')}`;
 }
 
-/** "Mace +3 (1d6)". */
-export function describeWeapon({ name, bonus, damage }: Pick<Weapon, 'name' | 'bonus' | 'damage'>): string {
-  return `${name} ${signed(bonus)} (${damage})`;
-}
-
 /** Whatever ails someone, such as "coma" or "afraid 3". */
-export function conditionsOf({ coma, down, stunned, afraid, absent }: Standing): string[] {
-  return [
-    coma && 'coma',
-    down && 'down',
-    stunned > 0 && `stunned ${stunned}`,
-    afraid > 0 && `afraid ${afraid}`,
-    absent && 'absent',
-  ].filter((condition) => condition !== false);
+export function conditionsOf({ coma, down, conditions, absent }: Standing): string[] {
+  return [coma && 'coma', down && 'down', ...conditions.map(describeBorne), absent && 'absent'].filter(
+    (each) => each !== false,
+  );
 }
 
 export const effectWords: Record<NonNullable<Ability['effect']>['kind'], string> = {
@@ -52,14 +48,21 @@ export const effectWords: Record<NonNullable<Ability['effect']>['kind'], string>
   harm: 'deals HP damage',
 };
 
+/** What the rules apply of an ability, beyond its roll and upkeep. */
+export function describeAbilityEffect(ability: Ability): string {
+  const { meanwhile, perDay, oncePerTarget, mindsOnly, upToOwnLevel } = ability;
+  return parts([
+    describeEffect(abilityEffect(ability)),
+    meanwhile && `its user is ${describeCondition(meanwhile)}`,
+    perDay && describePerDay(perDay),
+    oncePerTarget && 'once a day on each target',
+    upToOwnLevel && "up to its user's level",
+    mindsOnly && 'not on the mindless',
+  ]);
+}
+
 /** The figures of an ability: "DC 12; Self; While maintained; 1 HP every 10 minutes". */
-export function describeAbility({ dc, range, duration: lasts, upkeep, effect }: Ability): string {
-  const parts = [
-    `DC ${dc}`,
-    range,
-    lasts,
-    upkeep && describeUpkeep(upkeep),
-    effect && `${effectWords[effect.kind]}, ${effect.dice}`,
-  ];
-  return parts.filter(Boolean).join('; ');
+export function describeAbility(ability: Ability): string {
+  const { dc, range, duration: lasts, upkeep } = ability;
+  return parts([`DC ${dc}`, range, lasts, upkeep && describeUpkeep(upkeep), describeAbilityEffect(ability)]);
 }

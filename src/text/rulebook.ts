@@ -1,7 +1,8 @@
 import { signed } from '../base/words.ts';
+import { stunTurns } from '../rules/data/conditions.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import type { Source } from '../rules/data/settings.ts';
-import { stunTurns } from '../rules/mechanics/attack.ts';
+import { STOPS_SHORT } from '../rules/mechanics/geometry.ts';
 
 export interface Rule {
   readonly title: string;
@@ -20,6 +21,7 @@ export const credit: string =
 type Part = Rule['parts'][number];
 const posts = (text: string): Part => ({ source: 'posts', text });
 const base = (text: string): Part => ({ source: 'base game', text });
+const microlite20 = (text: string): Part => ({ source: 'Microlite20', text });
 const ours = (text: string): Part => ({ source: 'our ruling', text });
 const rule = (title: string, ...parts: Part[]): Rule => ({ title, parts });
 
@@ -31,6 +33,9 @@ export function rulebook(rules: Ruleset): Chapter[] {
     { title: 'Defenses', rules: defenses(rules) },
     { title: 'Turns', rules: turns(rules) },
     { title: 'Coma and recovery', rules: recovery(rules) },
+    { title: 'Actions', rules: actions() },
+    { title: 'Conditions', rules: conditions(rules) },
+    { title: 'Range and movement', rules: movement(rules) },
   ];
 }
 
@@ -47,7 +52,7 @@ function characters(rules: Ruleset): Rule[] {
     rule(
       'Saves',
       base(
-        `Roll d20 + bonus and reach ${rules.saveDC} less half your level, rounded up. A 1 always fails and a 20 always saves. WILL adds MIND, fear adds CHA, and class or situation may add more.`,
+        `Roll d20 + bonus and reach ${rules.saveDC} less half your level, rounded up. A 1 always fails and a 20 always saves. FORT adds STR, REF adds DEX, WILL adds MIND, and Presence, which is the save against fear, adds CHA. Class or situation may add more.`,
       ),
       ours("A monster's Hit Dice are its level, never less than 1."),
     ),
@@ -133,12 +138,7 @@ function attacks(rules: Ruleset): Rule[] {
         `The victim keeps their defense but can do nothing except pass, and the afraid run where the GM puts them. With rounds of ${rules.roundSeconds} seconds a stun costs ${lost === 1 ? 'one turn' : `${lost} turns`}. Each pass counts down both, and a second dose replaces the first only if longer. Out of a fight they wear off with time.`,
       ),
     ),
-    rule(
-      'Weapons',
-      ours(
-        "Beat AC with d20 + the weapon's bonus to deal its dice, 1 at the least, at any distance. Enter spells and the like as plain damage or healing.",
-      ),
-    ),
+    rule('Weapons', ours('A weapon is an action that always rolls to hit, at +0 if it is given no bonus.')),
   ];
 }
 
@@ -177,19 +177,19 @@ function turns(rules: Ruleset): Rule[] {
       'Strike Speed',
       posts(`Attack modes act at Strike Speed ${rules.psionicSpeed}.`),
       ours(
-        `Abilities do too. Higher speeds go first. A weapon acts at ${rules.weaponSpeed} unless it has a speed of its own, and so does anyone with no action.`,
+        `Abilities do too. Higher speeds go first. A weapon or other action comes at ${rules.weaponSpeed} unless it has a speed of its own, and so does anyone with no action.`,
       ),
     ),
     rule(
       'Ties',
       ours(
-        `Each side rolls a d6 ${rules.initiativeRoll === 'once' ? 'for the whole fight' : 'every round'}, again if tied, and the higher goes first at equal speed. Within a side, follow the list.`,
+        `Each side rolls a d6 ${rules.initiativeRoll === 'once' ? 'for the whole fight' : 'every round'}, again if tied, and the higher goes first at equal speed. Within a side, follow the list. A side that arrives later rolls against the dice already thrown.`,
       ),
     ),
     rule(
       'One action a round',
       ours(
-        'Passing uses it up. If you could act at two speeds you may let the first go by and take the second. Those who are out miss their place, but get it if revived in time. The GM says when the fight is over, which ends stun and fear.',
+        'Passing uses it up. You have a place at each speed that any action of yours has, and may let one go by to take the next. Those who are out miss their place, but get it if revived in time. The GM says when the fight is over, which ends stun and fear.',
       ),
     ),
   ];
@@ -220,6 +220,93 @@ function recovery(rules: Ruleset): Rule[] {
       base('It brings back every hit point.'),
       ours(
         `It lasts ${rules.sleepHours} hours, works on the comatose, and ends paid defenses. The healing comes just ahead of the last hourly save. Resting awake heals nothing.`,
+      ),
+    ),
+  ];
+}
+
+function actions(): Rule[] {
+  return [
+    rule(
+      'Taking an action',
+      ours(
+        'Claws, spells and potions are all actions, and each takes your turn. One with a bonus must beat AC with d20 + that bonus; one without just lands. If you name no target, it lands on you.',
+      ),
+    ),
+    rule(
+      'Effects',
+      ours(
+        "An action, an ability that works or a ruling of the GM's lands any of psionic damage, damage, healing, a save and a condition. Each roll of dice counts for at least 1. Psionic damage does nothing to the mindless.",
+      ),
+    ),
+    rule(
+      'What a save spares',
+      ours(
+        'A made save always keeps off the condition, and leaves all, half (rounded down) or none of the damage. Unless the effect says, that is all if it has a condition and half if not. A save that can lessen the damage is rolled before it lands, and any other only by a target left standing. Nobody whom the damage puts out gains the condition.',
+      ),
+    ),
+    rule(
+      'Routines',
+      ours(
+        'An action may be several blows, each rolled and landed in turn, at one target or shared among several. After the first, a blow at someone who is out is not made. A routine may harm or heal, but not both.',
+      ),
+    ),
+    rule(
+      'Bursts and cones',
+      ours(
+        "A burst catches all within its radius, you included. A cone is shaped like the Blast's, as long as its range, with no bands. Both pass over those who are out, unless they only heal. Roll once for all, and then each of the caught saves in list order. Aimed at someone off the map, it catches nobody else.",
+      ),
+    ),
+    rule(
+      'The cost of a spell',
+      microlite20('A spell is paid for in HP, 1 + twice its level, which only a night of sleep brings back.'),
+      ours(
+        'So healing stops short of your full HP by what you have paid for actions since you slept. The limits on costs apply. What modes and upkeep cost can be healed as usual.',
+      ),
+    ),
+    rule(
+      'Uses',
+      ours('Daily uses return when you sleep, and charges never do. With none left, you cannot take the action.'),
+    ),
+  ];
+}
+
+function conditions(rules: Ruleset): Rule[] {
+  return [
+    rule(
+      'Conditions',
+      ours(
+        'A condition has a name, and lasts so many rounds or until it is cleared. It may cost you your turns, or add to your attacks, AC, Psionic AC and saves. Stun and fear are two of them. Different conditions add up, and a second dose of one counts only if it would last longer.',
+      ),
+    ),
+    rule(
+      'Counting down',
+      ours(
+        `Each time that you spend your action and are still standing, your conditions heal or harm you if they do that, and then each count drops by one; one that this action brought waits for the next. Out of a fight the counts drop every ${rules.roundSeconds} seconds, and nothing is healed or harmed. The end of a fight ends stun and fear, and no other condition unless it says so.`,
+      ),
+    ),
+    rule(
+      'New modes',
+      ours(
+        'A house rule may add a mode, which may force a save and bring a condition. A creature may be given modes outright: they act like any others, but do not count as abilities.',
+      ),
+    ),
+  ];
+}
+
+function movement(rules: Ruleset): Rule[] {
+  return [
+    rule(
+      'Range',
+      ours(
+        `An attack with no stated range reaches ${rules.reach} ft, or ${rules.missileRange} ft if it is named as a bow, a sling or something thrown. Any other action reaches any distance. The GM may allow an action or ability beyond its range, and the log notes how far it was. The lab never does.`,
+      ),
+    ),
+    rule(
+      'Advancing',
+      microlite20('Moving takes your action.'),
+      ours(
+        `Go straight at someone for up to your move, stop ${STOPS_SHORT} ft short, and round your position to the foot. You can do so at any of your speeds, and nobody blocks you.${rules.freeMove > 0 ? ` You may also advance up to ${rules.freeMove} ft for free, just before your weapon's blows.` : ''}`,
       ),
     ),
   ];

@@ -68,9 +68,9 @@ test('a character is rolled from typed dice, and pastes into a scenario', () => 
   ]);
 });
 
-test('the rules give all 26, and say whose the ability table is', () => {
+test('the rules give all 38, and say whose the ability table is', () => {
   const { chapters, abilities, notice } = json(['rules']);
-  expect([chapters.flatMap(({ rules }) => rules).length, abilities.length]).toEqual([26, 20]);
+  expect([chapters.flatMap(({ rules }) => rules).length, abilities.length]).toEqual([38, 20]);
   expect(notice).toContain("not Randall Stukey's");
 });
 

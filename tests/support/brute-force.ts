@@ -7,13 +7,13 @@ const d20 = Array.from({ length: 20 }, (_, index) => index + 1);
 const share = (passes) => d20.filter(passes).length / 20;
 const isOut = ({ hp, psi }) => hp <= 0 || psi > hp;
 
-function totals(dice) {
+function totals(dice, least = 1) {
   let all = [dice?.plus ?? 0];
   for (const { count, sides } of dice?.handfuls ?? [])
     for (let die = 0; die < count; die++)
       all = all.flatMap((sum) => Array.from({ length: sides }, (_, face) => sum + face + 1));
   return [...new Set(all)].map((total) => [
-    Math.max(0, total),
+    Math.max(dice && dice.text !== '0' ? least : 0, total),
     all.filter((each) => each === total).length / all.length,
   ]);
 }
@@ -47,7 +47,7 @@ export function bruteForce({ rules, state }, leader, payoff = [1, -1]) {
     const hit = share((face) => face + who[turn].attackBonus > 10 + them.mindBonus + cover);
     const bonus = mode.effect === 'fear' ? them.chaBonus : them.mindBonus;
     const fails = mode.effect === 'none' ? 0 : share((face) => face === 1 || (face < 20 && face + bonus < them.saveDC));
-    const lost = mode.effect === 'fear' ? totals(rules.fearRounds) : [[Math.ceil(60 / rules.roundSeconds), 1]];
+    const lost = mode.effect === 'fear' ? totals(rules.fearRounds, 0) : [[Math.ceil(60 / rules.roundSeconds), 1]];
     const scaled = (n) => (!mode.cone || n === 0 ? n : feet <= 10 ? 2 * n : feet > 30 ? Math.max(1, n >> 1) : n);
     const then = (after) => at(1 - turn, turn === 0 ? [me, after] : [after, me]);
     const outcomes = [[1 - hit, then(foe)]];

@@ -4,17 +4,14 @@ import { limits } from '../../base/limits.ts';
 import { counted, listed, signed } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { seededDice } from '../../dice/roller.ts';
-import { combatantSchema } from '../../files/scenario/combatant-schema.ts';
-import { combatantInput } from '../../files/scenario/writer.ts';
+import { rollCharacter } from '../../files/scenario/roll-character.ts';
 import { readFaces } from '../../files/typed-dice.ts';
-import { validate } from '../../files/validate.ts';
 import { writeYaml } from '../../files/yaml.ts';
 import { abilityTableNotice } from '../../rules/data/ability-table.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { rollUp } from '../../rules/mechanics/roll-up.ts';
 import { partySide } from '../../rules/state/state.ts';
 import { nextUnlock } from '../../rules/state/stats.ts';
-import { type Standing, standings } from '../../rules/steps/standing.ts';
+import type { Standing } from '../../rules/steps/standing.ts';
 import { describeEvent } from '../../text/events.ts';
 import { describeTotal } from '../../text/sums.ts';
 import { readRules } from '../files.ts';
@@ -26,6 +23,9 @@ interface Options extends CommonOptions {
   readonly name: string;
   readonly side: string;
   readonly level: number;
+  readonly str?: number;
+  readonly dex?: number;
+  readonly allStats?: boolean;
   readonly mind?: number;
   readonly cha?: number;
   readonly experienceBase?: number;
@@ -42,6 +42,9 @@ export const command: Command = new Command('character')
   .option('--level <number>', 'the level to reach', wholeNumber(1, limits.level), 1)
   .option('--mind <score>', 'the MIND score, or else 3d6', wholeNumber(0, limits.score))
   .option('--cha <score>', 'the CHA score, or else 3d6', wholeNumber(0, limits.score))
+  .option('--str <score>', 'the STR score, or else 10', wholeNumber(0, limits.score))
+  .option('--dex <score>', 'the DEX score, or else 10', wholeNumber(0, limits.score))
+  .option('--all-stats', 'roll STR and DEX too, before the others')
   .option('--hit-dice <dice>', 'hit points for each level, as their class has them', '1d6')
   .option('--experience-base <number>', 'the Experience Base before psionics', wholeNumber(1, 100_000))
   .addOption(new Option('--psionic', 'waive the check, for an NPC who is psionic for certain').conflicts('decline'))
@@ -62,21 +65,14 @@ export const command: Command = new Command('character')
   .action(run);
 
 async function run(options: Options): Promise<void> {
-  const { level, seed, mind, cha, experienceBase } = options;
+  const { name, side, level, seed, str, dex, mind, cha, allStats, experienceBase, hitDice } = options;
   const rules = await readRules(options.rules);
-  const {
-    name,
-    hp: _,
-    ...given
-  } = validate(combatantSchema, { name: options.name, side: options.side, hp: 1, mind, cha, experienceBase });
-  const hitDice = within('--hit-dice', () => parseDice(options.hitDice));
-  const typed = within('--dice', () => readFaces(options.dice ?? ''));
+  within('--hit-dice', () => parseDice(hitDice));
+  const dice = within('--dice', () => readFaces(options.dice ?? ''));
   const psionics = options.psionic ? 'certain' : options.decline ? 'decline' : 'accept';
-  const { state, events } = rollUp(rules, { name, level, hitDice, psionics, given }, seededDice(seed), typed);
-
+  const asked = { name, side, level, str, dex, mind, cha, allStats, experienceBase, hitDice, dice };
+  const { combatant, standing: character, events } = rollCharacter(rules, { ...asked, psionics }, seededDice(seed));
   const rolls = events.map(describeEvent);
-  const combatant = combatantInput(rules, state.combatants[0]!);
-  const character = standings(rules, state).combatants[0]!;
   if (options.json) printJson({ seed, ...character, combatant, rolls });
   else if (options.combatant) {
     const comments = [...rolls, `Seed ${seed}`].map((line) => `# ${line}\n`).join('');
@@ -93,6 +89,8 @@ function sheet(rules: Ruleset, character: Standing): string {
   const held = `${abilities.length} of at most ${maxAbilities}${abilities.length > 0 ? `: ${abilities.join(', ')}` : ''}`;
   return `${bold(`${character.name}, level ${character.level}`)}\n${facts([
     ['HP', character.hp],
+    ['STR', `${character.str} (${signed(character.strBonus)})`],
+    ['DEX', `${character.dex} (${signed(character.dexBonus)})`],
     ['MIND', `${character.mind} (${signed(character.mindBonus)})`],
     ['CHA', `${character.cha} (${signed(character.chaBonus)})`],
     ['Psionic AC', describeTotal(character.psionicACSum)],

@@ -58,6 +58,10 @@ async function stepFor(rules: Ruleset, state: State, by: Combatant, choice: Choi
     }
     case 'defend':
       return { do: 'defend', by: by.name, mode: name };
+    case 'act':
+      return { do: 'act', by: by.name, action: name, target: (await askWho('On whom?', state.combatants)).name };
+    case 'advance':
+      return { do: 'advance', by: by.name, target: (await askWho('On whom?', state.combatants)).name };
     default:
       return { do: choice.do, by: by.name };
   }

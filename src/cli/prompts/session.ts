@@ -1,7 +1,7 @@
 import { log, type Option, outro } from '@clack/prompts';
 import { InputError } from '../../base/input-error.ts';
 import type { Roller } from '../../dice/roller.ts';
-import { apply, type Outcome } from '../../files/scenario/play.ts';
+import { apply, type Outcome } from '../../files/scenario/apply.ts';
 import { readTypedDice } from '../../files/typed-dice.ts';
 import type { TypedDie } from '../../rules/state/log.ts';
 import { describeRequest } from '../../rules/state/refusal.ts';

@@ -5,7 +5,7 @@ import { InputError } from '../../base/input-error.ts';
 import { rulesetOf } from '../../rules/data/ruleset.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import { describeEvent } from '../../text/events.ts';
-import { apply } from '../scenario/play.ts';
+import { apply } from '../scenario/apply.ts';
 import { readCampaign, writeCampaign } from './file.ts';
 
 // GMs have files like this one, so it is never regenerated.
@@ -19,7 +19,14 @@ const altered = (alter) => {
 
 test('a file of format 1 opens whole, and plays on', () => {
   const { campaign, log } = readCampaign(version1);
-  expect({ format: 'ironwill-campaign', version: 1, campaign, log }).toEqual(JSON.parse(version1));
+  const older = JSON.parse(version1).campaign;
+  expect(campaign).toMatchObject({ ...older, state: { fight: older.state.fight, clock: older.state.clock } });
+  const now = standings(rulesetOf(campaign.rules), campaign.state).combatants;
+  older.state.combatants.forEach(({ stunned, afraid, weapon, ...kept }, seat) => {
+    expect(campaign.state.combatants[seat]).toMatchObject(kept);
+    expect(now[seat]).toMatchObject({ stunned, afraid });
+    expect(now[seat].weapon && { speed: null, ...now[seat].weapon }).toEqual(weapon);
+  });
   expect([campaign.state.combatants, campaign.foes, campaign.encounters, log].map(({ length }) => length)).toEqual([
     7, 12, 1, 33,
   ]);

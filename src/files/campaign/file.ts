@@ -1,7 +1,7 @@
 import { InputError, within } from '../../base/input-error.ts';
-import { quote } from '../../base/names.ts';
 import { isRecord, validateExactly } from '../validate.ts';
 import type { Campaign, CampaignWithLog } from './campaign.ts';
+import { checkReferences, readableVersion, refuseSharedIds } from './game.ts';
 import { formatVersion, inFields, upgradeFrom } from './migrations.ts';
 import { campaignSchema } from './schema.ts';
 
@@ -21,13 +21,7 @@ export function readCampaign(text: string): CampaignWithLog {
   const document = parseJson(text);
   if (!isRecord(document) || document.format !== FORMAT) throw new InputError('It is not an Ironwill campaign.');
   const { format: _, version, ...contents } = document;
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
-    throw new InputError('It is damaged: it has no format version.');
-  if (version > formatVersion)
-    throw new InputError(
-      `It was saved by a newer Ironwill, in format ${version}, and this one reads up to format ${formatVersion}. Update Ironwill to open it.`,
-    );
-  const { parts, log } = upgradeFrom(version);
+  const { parts, log } = upgradeFrom(readableVersion(version));
   const current = inFields({ campaign: parts, log })(contents);
   return within('It is damaged', () => checkCampaign(current));
 }
@@ -50,16 +44,7 @@ function parseJson(text: string): unknown {
 }
 
 function checkIds({ state, foes, encounters }: Campaign): void {
-  for (const [kind, items] of Object.entries({ combatants: state.combatants, foes, encounters })) {
-    const seen = new Set<string>();
-    for (const { id } of items) {
-      if (seen.has(id)) throw new InputError(`Two ${kind} have the id ${quote(id)}.`);
-      seen.add(id);
-    }
-  }
-  const early = state.combatants.find(({ id }) => Number(id.slice(1)) >= state.nextId);
-  if (early) throw new InputError(`${early.name} has the id ${early.id}, which a newcomer would be given too.`);
-  const turn = state.fight?.turn;
-  if (turn && !state.combatants.some(({ id, absent }) => id === turn && !absent))
-    throw new InputError(`The turn belongs to ${quote(turn)}, who is not in the fight.`);
+  checkReferences(state);
+  refuseSharedIds('foes', foes);
+  refuseSharedIds('encounters', encounters);
 }

@@ -1,6 +1,7 @@
 // The one chain of migrations. Files, IndexedDB, undo history, unsaved actions and copies on disk all pass through it.
 
 import { isRecord } from '../validate.ts';
+import { toFormat2 } from './to-format-2.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: an older format has no types of its own, and the result is validated
 export type Json = any;
@@ -16,7 +17,7 @@ export interface Migration {
 }
 
 /** The first turns format 1 into format 2, and so on. Adding one is all that it takes to make a new format. */
-const migrations: readonly Migration[] = [];
+const migrations: readonly Migration[] = [toFormat2];
 
 export const formatVersion: number = migrations.length + 1;
 

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { limits } from '../../base/limits.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
-import { targetings } from '../../rules/state/state.ts';
+import { stateVersion, targetings } from '../../rules/state/state.ts';
 import { anyNumberOf, dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
-import { bonusSchema, combatantSchema, pointSchema } from '../scenario/combatant-schema.ts';
+import { actionSchema, bonusSchema, borneSchema, storedWeaponSchema } from '../scenario/action-schema.ts';
+import { combatantSchema, pointSchema } from '../scenario/combatant-schema.ts';
 import { houseRulesSchema } from '../scenario/house-rules-schema.ts';
 import type { CampaignWithLog, Foe, LogEntry, PreparedEncounter } from './campaign.ts';
 import { eventSchema } from './event-schema.ts';
@@ -21,24 +22,35 @@ const combatant: z.ZodMiniType<Combatant> = fields({
   maxHp: whole(1, limits.hp),
   psionicDamage: count,
   coma: yesOrNo,
-  stunned: count,
-  afraid: count,
+  unhealable: count,
+  conditions: anyNumberOf(borneSchema),
+  str: count,
+  dex: count,
+  strBonus: z.nullable(bonusSchema),
+  dexBonus: z.nullable(bonusSchema),
   mind: count,
   cha: count,
   mindBonus: z.nullable(bonusSchema),
   chaBonus: z.nullable(bonusSchema),
+  fortitudeModifier: bonusSchema,
+  reflexModifier: bonusSchema,
   willModifier: bonusSchema,
   fearModifier: bonusSchema,
   mindless: yesOrNo,
   checked: yesOrNo,
   abilities: anyNumberOf(name),
   maxAbilities: count,
+  modes: anyNumberOf(name),
   maintaining: anyNumberOf(fields({ ability: name, secondsLeft: count })),
   defense: z.nullable(name),
   experienceBase: count,
   xp: count,
   ac: bonusSchema,
-  weapon: z.nullable(fields({ name, bonus: bonusSchema, damage: dice, speed: z.nullable(count) })),
+  weapon: z.nullable(storedWeaponSchema),
+  actions: list(actionSchema, limits.actions),
+  usedToday: anyNumberOf(name),
+  receivedToday: anyNumberOf(name),
+  move: count,
   at: z.nullable(pointSchema),
   tactic: z.nullable(
     z.union(
@@ -53,14 +65,17 @@ const combatant: z.ZodMiniType<Combatant> = fields({
   notes: prose,
 });
 
-const state: z.ZodMiniType<State> = fields({
+export const stateSchema: z.ZodMiniType<State> = fields({
+  version: z.literal(stateVersion, mustBe(String(stateVersion))),
   combatants: list(combatant, limits.combatants),
   fight: z.nullable(
     fields({
       round: whole(1, Number.MAX_SAFE_INTEGER),
+      begun: yesOrNo,
       sides: anyNumberOf(name),
+      rolls: anyNumberOf(whole(0, 6)),
       turn: z.nullable(name),
-      waiting: names,
+      waiting: anyNumberOf(name),
       done: names,
     }),
   ),
@@ -88,7 +103,7 @@ export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
   campaign: fields({
     name,
     rules: houseRulesSchema,
-    state,
+    state: stateSchema,
     foes: anyNumberOf(foeSchema),
     encounters: anyNumberOf(encounterSchema),
   }),

@@ -1,7 +1,7 @@
 import { signed } from '../../base/words.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { partySide } from '../../rules/state/state.ts';
-import { describeWeapon } from '../../text/modes.ts';
+import { summariseAction } from '../../text/actions.ts';
 import { foeSide } from '../campaign/campaign.ts';
 import { Remarks } from '../import/remarks.ts';
 import { findLabels } from '../import/stat-lines/labels.ts';
@@ -45,7 +45,7 @@ function size(level: number, hp: number, hitDice: string = ''): string {
 }
 
 function attack({ name = '', bonus = 0, damage }: NonNullable<CombatantInput['weapon']>): string {
-  const usual = describeWeapon({ name, bonus, damage }).trim();
+  const usual = summariseAction({ name, bonus, damage }).trim();
   const read = readAttack(usual, new Remarks());
   if ((name === '' || isPlain(name)) && (read.name ?? '') === name && read.damage?.text === damage)
     return `Atk ${usual}`;

@@ -3,6 +3,7 @@ import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { abilityHeadings } from '../import/ability-table.ts';
 import { headings, type Stat } from '../import/stats.ts';
 import { NEEDS_GUARD } from '../import/table.ts';
+import { writeYaml } from '../yaml.ts';
 import { cellsOf } from './cells.ts';
 import { csvFile } from './csv.ts';
 
@@ -22,7 +23,7 @@ export function writeRoster(combatants: readonly CombatantInput[]): string {
 export function writeAbilityTable(abilities: readonly Ability[]): string {
   return writeCsv([
     Object.values(abilityHeadings).map(([heading]) => heading),
-    ...abilities.map(({ name, dc, range, duration, upkeep, effect, description }) => [
+    ...abilities.map(({ name, dc, range, duration, upkeep, effect, description, ...rules }) => [
       name,
       dc,
       range,
@@ -30,6 +31,7 @@ export function writeAbilityTable(abilities: readonly Ability[]): string {
       upkeep && `${upkeep.hp} HP per ${upkeep.minutes} min`,
       effect && `${effect.kind} ${effect.dice}${effect.self ? ' (self)' : ''}`,
       description,
+      Object.keys(rules).length > 0 ? writeYaml(rules, 0).trim() : undefined,
     ]),
   ]);
 }

@@ -4,7 +4,8 @@ import { fold, quote } from '../../base/names.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
 import { readHouseRules } from '../scenario/house-rules.ts';
 import { abilitySchema, abilityTableSchema } from '../scenario/house-rules-schema.ts';
-import { validate } from '../validate.ts';
+import { isRecord, validate } from '../validate.ts';
+import { parseYaml } from '../yaml.ts';
 import type { Importer, Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import type { Source } from './source.ts';
@@ -20,6 +21,7 @@ export const abilityHeadings = {
   upkeep: ['Upkeep', 'Maintenance', 'Maintenance cost', 'Maintain', 'Upkeep cost', 'Cost to maintain'],
   effect: ['Effect'],
   description: ['Description', 'Notes', 'Text', 'Details', 'Summary', 'Desc'],
+  rules: ['Rules applied'],
 } as const;
 
 type Cells = Partial<Record<keyof typeof abilityHeadings, string>>;
@@ -76,7 +78,10 @@ function abilityOf(cells: Cells, remarks: Remarks): Ability {
   // Many books head the description "Effect".
   const described = effect || isBlank(cells.effect ?? '') ? undefined : cells.effect;
   if (described) remarks.assume(null, 'The Effect is kept as description, for the GM to apply.');
+  const rules = parseYaml(cells.rules ?? '') ?? {};
+  if (!isRecord(rules)) throw unreadable('The rules applied', cells.rules!, 'Write them like "{ save: will }".');
   return validate(abilitySchema, {
+    ...rules,
     name: nameIn(name),
     dc: dc && plainFigure(dc.replace(/^dc ?/i, '')),
     range,

@@ -1,7 +1,8 @@
 import { signed } from '../../base/words.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
-import { describeUpkeep, describeWeapon } from '../../text/modes.ts';
+import { summariseAction } from '../../text/actions.ts';
+import { describeUpkeep } from '../../text/modes.ts';
 import type { Entry } from './imported.ts';
 
 /** What was read, as both front ends show it. An empty cell is a stat that was not given. */
@@ -28,7 +29,7 @@ function figuresOf(combatant: CombatantInput): (string | number)[] {
     ac,
     mindBonus === undefined ? mind : signed(mindBonus),
     held || '',
-    weapon ? describeWeapon({ name: weapon.name ?? '', bonus: weapon.bonus ?? 0, damage: weapon.damage }).trim() : '',
+    weapon ? summariseAction({ name: weapon.name ?? '', bonus: weapon.bonus ?? 0, damage: weapon.damage }).trim() : '',
   ];
 }
 

@@ -3,7 +3,8 @@ import { limits } from '../../base/limits.ts';
 import type { CombatantChanges, CombatantInput, TacticInput } from '../../rules/state/sheet.ts';
 import type { Point } from '../../rules/state/state.ts';
 import { targetings } from '../../rules/state/state.ts';
-import { decimal, described, dice, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
+import { decimal, described, fields, list, mustBe, name, oneOf, prose, whole, yesOrNo } from '../fields.ts';
+import { actionSchema, bonusSchema, borneSchema, weaponSchema } from './action-schema.ts';
 
 const feet = decimal(-limits.feet, limits.feet);
 const hitPoints = whole(0, limits.hp);
@@ -11,14 +12,13 @@ const score = whole(0, limits.score);
 const turns = whole(0, limits.turns);
 const abilityNames = list(name, limits.abilities);
 
-export const bonusSchema: z.ZodMiniType<number> = whole(-limits.bonus, limits.bonus);
 export const pointSchema: z.ZodMiniType<Point> = z.tuple([feet, feet], mustBe('a point in feet, such as [10, 5]'));
 
 const tacticSchema: z.ZodMiniType<TacticInput> = z.union(
   [
     oneOf(['best', 'sensible']),
     fields({
-      attack: z.optional(z.union([name, list(name, 20)], mustBe('an attack mode or a list of them'))),
+      attack: z.optional(z.union([name, list(name, 20)], mustBe('an attack mode or action, or a list of them'))),
       defense: z.optional(name),
       target: z.optional(oneOf(targetings)),
     }),
@@ -33,6 +33,11 @@ const sheet = fields({
   hp: described(hitPoints, 'Hit points now.'),
   maxHp: described(whole(1, limits.hp), 'Healing stops here. The default is hp.'),
   psionicDamage: described(whole(0, limits.xp), 'Above hp, it means a coma.'),
+  unhealable: described(hitPoints, 'HP paid for actions since the last sleep. Healing stops this far short of maxHp.'),
+  str: score,
+  strBonus: described(bonusSchema, 'In place of a STR score.'),
+  dex: score,
+  dexBonus: described(bonusSchema, 'In place of a DEX score.'),
   mind: score,
   mindBonus: described(bonusSchema, 'In place of a MIND score.'),
   cha: score,
@@ -46,22 +51,28 @@ const sheet = fields({
     whole(0, limits.abilities),
     'The most that will ever manifest. The default is the number held.',
   ),
+  modes: described(list(name, 2 * limits.modes), 'Modes held outright, whatever the count of abilities.'),
   checked: described(yesOrNo, 'Whether the one psionic check has been made.'),
   experienceBase: described(whole(1, limits.xp), 'It includes maxAbilities.'),
   xp: whole(0, limits.xp),
   ac: described(bonusSchema, 'Ascending Armor Class. The default is 10.'),
-  weapon: fields({
-    name: z.optional(name),
-    bonus: z.optional(bonusSchema),
-    damage: dice,
-    speed: z.optional(whole(0, 100)),
-  }),
+  weapon: weaponSchema,
+  actions: described(list(actionSchema, limits.actions), 'What else they can do: spells, potions, a breath, a bow.'),
+  move: described(whole(0, limits.feet), 'Feet in one advance. The default is 120.'),
+  fortitudeModifier: described(bonusSchema, 'Added to FORT saves.'),
+  reflexModifier: described(bonusSchema, 'Added to REF saves.'),
   willModifier: described(bonusSchema, 'Added to WILL saves.'),
-  fearModifier: described(bonusSchema, 'Added to saves against fear.'),
+  fearModifier: described(bonusSchema, 'Added to Presence saves, such as those against fear.'),
   mindless: described(yesOrNo, 'No psionic attack can touch the mindless.'),
   at: described(pointSchema, 'A position in feet.'),
   tactic: described(tacticSchema, 'How the lab plays this combatant.'),
   coma: yesOrNo,
+  conditions: list(borneSchema, limits.conditions),
+  usedToday: described(
+    list(name, limits.usesPerDay * limits.actions),
+    'Actions and abilities with a daily limit, once for each use.',
+  ),
+  receivedToday: described(abilityNames, 'Abilities that work once a day on a target, and have on them.'),
   stunned: described(turns, 'Turns still to lose.'),
   afraid: described(turns, 'Turns still to lose.'),
   defense: described(name, 'The defense mode that is up. The default is the best free one.'),

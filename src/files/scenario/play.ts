@@ -1,42 +1,11 @@
-// The checked way in to the rules: steps from outside are validated here, and then taken.
-
-import { InputError, within } from '../../base/input-error.ts';
+import { within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import type { Roller } from '../../dice/roller.ts';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { type Refusal, Refused, refusal, refuse } from '../../rules/state/refusal.ts';
+import { refuse } from '../../rules/state/refusal.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import type { State } from '../../rules/state/state.ts';
-import type { Step } from '../../rules/steps/steps.ts';
 import { type Taken, takeStep } from '../../rules/steps/take-step.ts';
-import { validate } from '../validate.ts';
 import type { Scenario } from './scenario.ts';
-import { stepSchema } from './step-schema.ts';
-
-export type Outcome =
-  ({ readonly ok: true; readonly state: State } & Taken) | { readonly ok: false; readonly refusal: Refusal };
-
-export interface ApplyOptions {
-  /** Treat the step's own dice as the first few, and roll any more that it needs. */
-  readonly rollsTheRest?: boolean;
-}
-
-/**
- * Takes one step and returns the new state, or else a refusal. `state` is never changed.
- * A step with no `dice` of its own is rolled with `roller`. With neither, the refusal is `needsDice` and says
- * which dice are wanted next: add them to the step and apply it again.
- */
-export function apply(rules: Ruleset, state: State, step: Step, roller?: Roller, options: ApplyOptions = {}): Outcome {
-  try {
-    const scene = new Scene(rules, state);
-    const taken = takeStep(scene, validate(stepSchema, step), roller, options.rollsTheRest);
-    return { ok: true, state: scene.save(), ...taken };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const reason = error instanceof Refused ? error.refusal : refusal('invalid', { cause: error.message });
-    return { ok: false, refusal: { ...reason, message: error.message } };
-  }
-}
 
 export interface Played {
   readonly state: State;

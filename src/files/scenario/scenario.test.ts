@@ -51,7 +51,7 @@ test.each([
   [one('mnid: 3'), 'combatant 1 (Ilsa): There is no "mnid" here. Did you mean "mind"?'],
   [one('HP: 3'), '"hp" is given twice'],
   [one('level: 1.5'), 'level: It must be a whole number from 1 to 100, not 1.5.'],
-  [one('maxHp: 3'), 'more than the maxHp'],
+  [one('maxHp: 3'), 'more than their maximum'],
   [one('weapon: { damage: 1x6 }'), 'weapon, damage: "1x6" is not dice'],
   [one('abilities: [Levitaton]'), 'Did you mean "Levitation"?'],
   [one('abilities: [Empathy, empathy]'), 'listed twice'],

@@ -23,6 +23,10 @@ export interface FightInput {
   readonly turn?: string;
   readonly waiting?: readonly string[];
   readonly done?: readonly string[];
+  /** Whether anyone has acted in this round, where the lists do not tell. */
+  readonly begun?: boolean;
+  /** The d6 that each side in `initiative` rolled. */
+  readonly rolls?: readonly number[];
 }
 
 /** A scenario as it is written. */
@@ -65,8 +69,10 @@ export const scenarioSchema: z.ZodMiniType<ScenarioInput> = fields({
           fields({
             round: whole(1, limits.xp),
             turn: z.optional(name),
-            waiting: z.optional(names),
+            waiting: z.optional(list(name, limits.combatants * limits.actions)),
             done: z.optional(names),
+            begun: z.optional(yesOrNo),
+            rolls: z.optional(list(whole(0, 6), limits.combatants)),
           }),
         ],
         mustBe('true, false, or the round and turn of a fight under way'),
@@ -92,13 +98,14 @@ export function readScenario(source: string | ScenarioInput): ScenarioInput {
  */
 export function loadScenario(source: string | ScenarioInput, house: HouseRules = {}): Scenario {
   const input = readScenario(source);
-  const rules = rulesetOf(overlay(input.rules ?? {}, validate(houseRulesSchema, house)));
+  const laidOver = overlay(input.rules ?? {}, validate(houseRulesSchema, house));
+  const rules = within('rules', () => rulesetOf(laidOver));
   refuseNamesakes(input.combatants);
   const scene = new Scene(rules, { ...emptyState, clock: input.clock ?? 0 });
   within('combatants', () => addCombatants(scene, input.combatants));
   const { sides } = scene;
   const given = input.initiative;
-  const initiative = given && within('initiative', () => lookUpSides(sides, given));
+  const initiative = given && within('initiative', () => lookUpSides(scene.save().combatants, given));
   const { title, fight = sides.length > 1, script = [] } = input;
   const state = typeof fight === 'object' ? within('fight', () => underWay(scene, fight, initiative)) : scene.save();
   return { title, rules, state, initiative, startsFight: fight === true, script };
@@ -118,12 +125,14 @@ function refuseNamesakes(combatants: readonly CombatantInput[]): void {
 function underWay(scene: Scene, input: FightInput, sides: readonly string[] | undefined): State {
   if (!sides) throw new InputError('A fight under way needs "initiative".');
   const id = (who: string): string => scene.find(who).sheet.id;
-  const { round, turn, waiting = [], done = [] } = input;
+  const { round, turn, waiting = [], done = [], begun = waiting.length + done.length > 0, rolls = [] } = input;
   if (turn !== undefined && done.map(id).includes(id(turn)))
     throw new InputError(`${turn} has the turn, so cannot be done.`);
   const fight = {
     round,
+    begun,
     sides,
+    rolls,
     turn: turn === undefined ? null : id(turn),
     waiting: waiting.map(id),
     done: done.map(id),

@@ -1,15 +1,16 @@
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
+import { standardConditions } from '../../rules/data/conditions.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { overwhelmed } from '../../rules/state/actor.ts';
-import { blankCombatant, type CombatantInput } from '../../rules/state/sheet.ts';
+import { overwhelmed } from '../../rules/state/coma.ts';
+import { blankCombatant, type CombatantChanges, type CombatantInput } from '../../rules/state/sheet.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
 import { writeYaml } from '../yaml.ts';
 import type { ScenarioInput } from './scenario.ts';
 
 /** A combatant as a person would write them: only what differs from the defaults. */
 export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantInput {
-  const { name, side, level, hp, abilities, maxAbilities, weapon, tactic } = combatant;
+  const { name, side, level, hp, abilities, maxAbilities, conditions, tactic } = combatant;
   const inTable = (ability: string): boolean => findNamed(rules.abilities, ability) !== undefined;
   const firstRows = abilities.every((ability, row) => rules.abilities[row]?.name === ability);
   const implied: Record<string, unknown> = {
@@ -26,13 +27,28 @@ export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantI
     ...combatant,
     abilities: firstRows ? abilities.length : abilities.filter(inTable),
     otherAbilities: abilities.filter((ability) => !inTable(ability)),
-    weapon: weapon && { ...weapon, speed: weapon.speed ?? undefined },
+    ...conditionsAsWritten(conditions),
     tactic: tactic && typeof tactic === 'object' ? { ...tactic, defense: tactic.defense ?? undefined } : tactic,
   };
   const differing = Object.entries(written).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(implied[key]),
   );
   return JSON.parse(JSON.stringify({ name, side, level, hp, ...Object.fromEntries(differing) }));
+}
+
+/** A plain stun or fear is written as its own field. */
+function conditionsAsWritten(conditions: Combatant['conditions']): CombatantChanges {
+  const plain = standardConditions.flatMap(({ field, traits }) =>
+    conditions
+      .filter(
+        ({ rounds = Infinity, ...rest }) => rounds <= limits.turns && JSON.stringify(rest) === JSON.stringify(traits),
+      )
+      .map((condition) => ({ field, condition })),
+  );
+  const others = conditions.filter((each) => !plain.some(({ condition }) => condition === each));
+  // The fields are read after the list and in their own order, so only a list that ends in that order can be split.
+  if (plain.some(({ condition }, index) => conditions[others.length + index] !== condition)) return { conditions };
+  return { conditions: others, ...Object.fromEntries(plain.map(({ field, condition }) => [field, condition.rounds])) };
 }
 
 /** A scenario that opens on `state`, mid-fight if it is. Namesakes are numbered, since a script knows only names. */
@@ -50,6 +66,8 @@ export function scenarioOf(rules: Ruleset, state: State): ScenarioInput {
         ...(fight.turn !== null && { turn: nameOf(fight.turn) }),
         waiting: fight.waiting.map(nameOf),
         done: fight.done.map(nameOf),
+        ...(fight.begun !== fight.waiting.length + fight.done.length > 0 && { begun: fight.begun }),
+        ...(fight.rolls.some((face) => face > 0) && { rolls: fight.rolls }),
       },
     }),
     combatants: state.combatants.map((each) => combatantInput(rules, { ...each, name: nameOf(each.id) })),

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/input-error.ts';
-import { canSpare } from '../../rules/mechanics/harm.ts';
+import { canSpare } from '../../rules/state/coma.ts';
 import type { Encounter } from '../encounter.ts';
 import { describeTactic } from '../tactics/players.ts';
 import { BestPlay } from './best-play.ts';

@@ -5,9 +5,10 @@
 // and free misses can go back and forth between the two slots that differ only in who moves.
 
 import { grouped } from '../../base/words.ts';
+import { conditionPlan } from '../../rules/data/plan.ts';
 import { lapses } from '../../rules/mechanics/defense.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
-import type { Actor } from '../../rules/state/actor.ts';
+import { type Actor, doseOf } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 import type { Tactic } from '../../rules/state/state.ts';
 import type { Fighter } from '../tactics/fighter.ts';
@@ -74,7 +75,7 @@ export class Board {
       const tactic = tactics[side]!;
       const start = vigorOf(fighter.actor);
       const blinkered = typeof tactic === 'object';
-      const options = optionsOf(rules, fighter, foe.actor, stances[side]!, start).filter(
+      const options = optionsOf(scene, fighter, foe.actor, stances[side]!, start).filter(
         ({ means, move }) => !means || !blinkered || tactic.attack.includes(move.name),
       );
       const dazing = options.filter(({ dazes }) => dazes.some(({ turns }) => turns > 0));
@@ -161,8 +162,8 @@ export class Board {
     pose(duelists[1].fighter.actor, second);
     this.poseStances(slot % pairs);
     const foe = duelists[1 - side]!.fighter.actor;
-    foe.stunned = 0;
-    foe.afraid = Math.floor((slot - firstSlot) / pairs);
+    const lost = Math.floor((slot - firstSlot) / pairs);
+    foe.bear(lost > 0 ? [doseOf(conditionPlan(this.scene.rules, { name: 'Held', losesTurns: true }), lost)] : []);
     const move = player!.choose();
     const option = options.findIndex((each) => each.move === move);
     if (blinkered) this.habits[(side === 0 ? first : second) * this.slots + slot] = option;
@@ -191,7 +192,7 @@ export class Board {
 
   private poseStances(pair: number): void {
     this.duelists.forEach(({ fighter, stances }, side) => {
-      fighter.actor.defense = stances[this.stanceIn(pair, side)]!;
+      this.scene.setDefense(fighter.actor, stances[this.stanceIn(pair, side)]!);
     });
   }
 

@@ -1,8 +1,8 @@
-import { certain, type Distribution, outcomes, sumOf } from '../../dice/distribution.ts';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { canSpare } from '../../rules/mechanics/harm.ts';
+import { type Distribution, totalChance } from '../../dice/distribution.ts';
 import type { Actor } from '../../rules/state/actor.ts';
-import { blowOf, dazeChance, turnsLost } from '../blow.ts';
+import { canSpare } from '../../rules/state/coma.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import { harmOf, onHit, turnsLostIn } from '../blow.ts';
 import type { Fighter, Means } from '../tactics/fighter.ts';
 import type { Move } from '../tactics/move.ts';
 import type { Stance } from './stances.ts';
@@ -33,7 +33,7 @@ export interface Option {
 
 /** Attacks from the cheapest up, then passing, then defenses: the order in which best play settles a tie. */
 export function optionsOf(
-  rules: Ruleset,
+  scene: Scene,
   fighter: Fighter,
   foe: Actor,
   stances: readonly Stance[],
@@ -50,7 +50,7 @@ export function optionsOf(
   const attacks = fighter.modes
     .filter((means) => means.touches(foe))
     .sort((a, b) => a.cost - b.cost)
-    .map((means): Option => ({ ...plain(means.at(foe)), means, ...hitOutcomes(rules, means.at(foe), foe) }));
+    .map((means): Option => ({ ...plain(means.at(foe)), means, ...hitOutcomes(scene, means.at(foe), foe) }));
   const raises = stances.filter((stance, index) => stance !== null && (index === 0 || stance.cost > 0));
   return [...attacks, plain(fighter.pass), ...raises.map((stance) => plain(fighter.raise(stance)!))];
 }
@@ -66,34 +66,27 @@ function leastVigorFor(actor: Actor, cost: number, start: number): [number, numb
   return least;
 }
 
-function hitOutcomes(rules: Ruleset, move: Move, foe: Actor): Pick<Option, 'spreads' | 'bites' | 'dazes'> {
-  const mode = move.mode!;
-  const { psionic, physical, harm } = blowOf(rules, mode, move.caught[0]?.band ?? null);
-  const painless = psionic.least === 0 ? psionic.chances[0]! : 0;
-  const nothing = mode.cost === 0 && physical.least === 0 ? painless * physical.chances[0]! : 0;
-  if (nothing > 0 && mode.effect !== 'none')
-    throw new Unsolvable(`${mode.name} could daze for ever, at no cost and with no damage`);
-  const bruises = sumOf({ least: 0, chances: [painless] }, nothing > 0 ? aboveZero(physical) : physical);
-  const spreads = [
-    spread(true, psionic.least > 0 ? harm : sumOf(aboveZero(psionic), physical)),
-    spread(false, bruises),
-  ];
-
-  const dazed = dazeChance(mode, foe);
-  const lost = outcomes(dazed > 0 ? turnsLost(rules, mode) : certain(0));
-  const dazes = [
-    { turns: 0, chance: 1 - dazed },
-    ...lost.map(({ value, chance }) => ({ turns: value, chance: chance * dazed })),
-  ];
+function hitOutcomes(scene: Scene, move: Move, foe: Actor): Pick<Option, 'spreads' | 'bites' | 'dazes'> {
+  const all = onHit(scene, move.by, move.mode!, foe);
+  if (
+    all.some(({ inflicted }) =>
+      inflicted.some((each) => each.modifies || each.eachRound !== 0 || !each.rounds || each.endsWith === 'wound'),
+    )
+  )
+    throw new Unsolvable(`${move.name} brings a condition that the solver cannot count`);
+  const harm = harmOf(all);
+  const nothing = move.cost === 0 && harm.least === 0;
+  if (nothing && all.some(({ inflicted }) => inflicted.length > 0))
+    throw new Unsolvable(`${move.name} could daze for ever, at no cost and with no damage`);
+  const turns = [...new Set(all.map(turnsLostIn))].sort((a, b) => a - b);
   return {
-    spreads: spreads.filter(({ chances }) => chances.some((chance) => chance > 0)),
-    bites: 1 - nothing,
-    dazes: dazes.filter(({ chance }) => chance > 0),
+    spreads: nothing ? [] : [spread(all[0]!.psionic, harm)],
+    bites: nothing ? 0 : 1,
+    dazes: turns.map((each) => ({
+      turns: each,
+      chance: all.reduce((sum, one) => sum + (turnsLostIn(one) === each ? totalChance(one.harm) : 0), 0),
+    })),
   };
-}
-
-function aboveZero(from: Distribution): Distribution {
-  return from.least > 0 ? from : { least: 1, chances: from.chances.length > 1 ? from.chances.slice(1) : [0] };
 }
 
 function spread(hurts: boolean, { least, chances }: Distribution): Spread {

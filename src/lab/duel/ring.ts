@@ -38,13 +38,17 @@ export function ringOf({ rules, state, initiative }: Encounter): Ring {
     ...(pair.some(({ weapon }) => weapon) ? ['Weapons are left out: a duel is mind against mind.'] : []),
     ...(pair.some(({ maintaining }) => maintaining.length > 0) ? ['The upkeep of abilities is left out.'] : []),
   ];
-  const alone = { ...state, combatants: pair.map((each): Combatant => ({ ...each, weapon: null, maintaining: [] })) };
+  const alone = {
+    ...state,
+    combatants: pair.map((each): Combatant => ({ ...each, weapon: null, actions: [], maintaining: [] })),
+  };
   const tactics = pair.map(({ tactic }) => tactic ?? 'best');
   return { rules, state: alone, initiative, actors: new Scene(rules, alone).everyone, tactics, notes };
 }
 
 export function boardOf({ rules, state, tactics }: Ring): Board {
   const scene = new Scene(rules, state);
+  for (const actor of scene.everyone) actor.waits = 0;
   const fighters = fightersOf(scene);
   return new Board(scene, fighters, tactics, lineupOf(scene, fighters, tactics, scene.dice).players);
 }
@@ -57,7 +61,7 @@ export function openingsOf({ rules, state, initiative }: Ring): Opening[] {
     const scene = new Scene(rules, state);
     if (!state.fight) startFight(scene, order);
     const { round } = scene;
-    for (let actor = scene.turn!; actor.dazed; actor = scene.turn!) {
+    for (let actor = scene.turn!; actor.losesTurns; actor = scene.turn!) {
       pass(scene, actor);
       spendTurn(scene, actor);
     }

@@ -57,7 +57,7 @@ export class Arena {
     this.reset();
     const before = scene.round - 1;
     let round = scene.round;
-    let falls = scene.falls;
+    let falls = scene.fallsAndRises;
     // A fight joined in mid-round has not shown that the whole round was idle.
     let stirred = this.start.round > 0 || (paysByTheRound && this.lapseToCome());
     let winner = this.muster();
@@ -66,18 +66,23 @@ export class Arena {
 
     for (;;) {
       const actor = scene.turn!;
-      const { dazed } = actor;
+      const dazed = actor.losesTurns;
       const move = dazed ? fighters[actor.seat]!.loseTurn : players[actor.seat]!.choose();
       stirred ||= move.cost > 0 || dazed || this.mayStir(move);
       this.onMove?.(move);
       move.uses++;
       move.make(scene);
-      if (scene.falls !== falls) {
-        falls = scene.falls;
+      if (scene.fallsAndRises !== falls) {
+        falls = scene.fallsAndRises;
         winner = this.muster();
         if (winner !== UNFINISHED) break;
       }
       if (move.endsTurn) spendTurn(scene, actor);
+      if (scene.fallsAndRises !== falls) {
+        falls = scene.fallsAndRises;
+        winner = this.muster();
+        if (winner !== UNFINISHED) break;
+      }
       if (scene.round === round) continue;
       if (!stirred) winner = DRAW;
       if (!stirred || round - before === this.maxRounds) break;
@@ -91,9 +96,8 @@ export class Arena {
   private reset(): void {
     const { scene, start } = this;
     const { present } = scene;
-    for (let seat = 0; seat < present.length; seat++) present[seat]!.restore(start.present[seat]!);
+    for (let seat = 0; seat < present.length; seat++) scene.restore(present[seat]!, start.present[seat]!);
     scene.clock = 0;
-    if (start.upkeeps.length > 0) this.resetUpkeeps();
     if (scene.rules.initiativeRoll === 'per-round') scene.order.rankAs(start.order);
     if (start.round === 0) openFight(scene, this.rollsInitiative);
     else {
@@ -101,11 +105,6 @@ export class Arena {
       scene.turn = start.turn && present[start.turn.seat]!;
       scene.cursor = 0;
     }
-  }
-
-  private resetUpkeeps(): void {
-    const { scene, start } = this;
-    scene.upkeeps = start.upkeeps.map((upkeep) => ({ ...upkeep, actor: scene.present[upkeep.actor.seat]! }));
   }
 
   /** Brings the lists of who is standing up to date, and says how the fight stands. */

@@ -1,13 +1,11 @@
 // What a sensible combatant knows about each attack on the field, worked out once so that a choice is a few look-ups.
 
 import { type Distribution, mean } from '../../dice/distribution.ts';
-import type { AttackMode } from '../../rules/data/ruleset.ts';
-import { bandAt, distanceBetween } from '../../rules/mechanics/geometry.ts';
-import { canSpare } from '../../rules/mechanics/harm.ts';
+import { bandOf, distance } from '../../rules/mechanics/geometry.ts';
 import type { Actor } from '../../rules/state/actor.ts';
-import type { Band } from '../../rules/state/events.ts';
+import { canSpare } from '../../rules/state/coma.ts';
 import type { Scene } from '../../rules/state/scene.ts';
-import { blowOf, dazeChance, turnsLost, weaponBlow } from '../blow.ts';
+import { harmOf, meanTurnsLost, onHit } from '../blow.ts';
 import { type Fighter, type Means, Ranks, type Side } from './fighter.ts';
 
 /** A hit's damage, tabled by how much the target can still take. */
@@ -56,7 +54,7 @@ export class Appraisal {
   /** By seat, the most harmful first. */
   readonly attacks: (readonly Attack[])[] = [];
   private readonly marks = new Map<Side, Ranks>();
-  private readonly punches = new Map<string, Punch>();
+  private readonly punches = new Map<string, Prospect>();
 
   constructor(scene: Scene, fighters: readonly Fighter[]) {
     this.scene = scene;
@@ -84,26 +82,19 @@ export class Appraisal {
   }
 
   private appraise({ actor, side }: Fighter, means: Means): Attack {
-    const { rules, everyone } = this.scene;
-    const { mode } = means;
-    const lost = mode ? mean(turnsLost(rules, mode)) : 0;
-    const prospects = everyone.map((target): Prospect | null => {
+    const plan = means.mode ?? actor.weapon!;
+    const prospects = this.scene.everyone.map((target): Prospect | null => {
       if (!means.touches(target)) return null;
-      const band = mode?.cone ? bandAt(rules, distanceBetween(rules, actor.at, target.at)) : null;
-      return { punch: this.punch(actor, mode, band), turnsLost: mode ? lost * dazeChance(mode, target) : 0 };
+      const key = `${actor.seat} ${plan.name} ${bandOf(this.scene.rules, plan, distance(this.scene.rules, actor, target))} ${target.saveBonus('will')} ${target.saveBonus('presence')} ${target.saveDC}`;
+      if (!this.punches.has(key)) {
+        const all = onHit(this.scene, actor, plan, target);
+        this.punches.set(key, { punch: new Punch(harmOf(all)), turnsLost: meanTurnsLost(all) });
+      }
+      return this.punches.get(key)!;
     });
     const foes = side.foes.all;
     const average = (hit: (foe: Actor) => number): number =>
       foes.reduce((sum, foe) => sum + hit(foe) * (prospects[foe.seat]?.punch.mean ?? 0), 0) / foes.length;
     return { means, prospects, harm: average((foe) => means.hitChance(foe)), harmOnHit: average(() => 1) };
-  }
-
-  private punch(actor: Actor, mode: AttackMode | null, band: Band | null): Punch {
-    const key = mode ? `${mode.name} ${band}` : actor.weapon!.damage.text;
-    const punch =
-      this.punches.get(key) ??
-      new Punch((mode ? blowOf(this.scene.rules, mode, band) : weaponBlow(actor.weapon!)).harm);
-    this.punches.set(key, punch);
-    return punch;
   }
 }

@@ -1,10 +1,10 @@
-import type { AttackMode, DefenseMode } from '../../rules/data/ruleset.ts';
-import { psionicAC } from '../../rules/mechanics/defense.ts';
-import { distanceBetween, inCone, reaches } from '../../rules/mechanics/geometry.ts';
+import type { Plan } from '../../rules/data/plan.ts';
+import type { DefenseMode } from '../../rules/data/ruleset.ts';
+import { distance, inArea } from '../../rules/mechanics/geometry.ts';
+import { hitChance } from '../../rules/mechanics/outcomes.ts';
+import { canWait } from '../../rules/mechanics/turns.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
-import { canWait } from '../../rules/steps/legality.ts';
-import { hitChance } from '../blow.ts';
 import { Move } from './move.ts';
 
 /** Some combatants in a fixed order, of whom the first `count` in `standing` are not out. */
@@ -36,7 +36,7 @@ export interface Side {
 
 /** One way that a combatant can attack: a mode, or with no mode their weapon. */
 export class Means {
-  readonly mode: AttackMode | null;
+  readonly mode: Plan | null;
   readonly cost: number;
   readonly speed: number;
   /** Those foes whom it can touch. Null if that is all of them. */
@@ -47,7 +47,7 @@ export class Means {
   private readonly scene: Scene;
   private readonly by: Actor;
 
-  constructor(scene: Scene, by: Actor, foes: readonly Actor[], mode: AttackMode | null) {
+  constructor(scene: Scene, by: Actor, foes: readonly Actor[], mode: Plan | null) {
     this.scene = scene;
     this.by = by;
     this.mode = mode;
@@ -60,13 +60,13 @@ export class Means {
 
   touches(target: Actor): boolean {
     const { mode, scene, by } = this;
-    return !mode || (!target.mindless && reaches(mode, distanceBetween(scene.rules, by.at, target.at)));
+    return !mode || (!target.mindless && distance(scene.rules, by, target) <= mode.range);
   }
 
   /** The chance to hit `target` behind the defenses that are up now. */
   hitChance(target: Actor): number {
     const { mode, scene, by } = this;
-    return mode ? hitChance(by.attackBonus, psionicAC(scene, target)) : hitChance(by.weapon!.bonus, target.ac);
+    return hitChance(scene, by, (mode ?? by.weapon!).blows[0]!, target);
   }
 
   at(target: Actor): Move {
@@ -77,10 +77,10 @@ export class Means {
     const { mode, scene, by } = this;
     const move = !mode
       ? new Move('strike', by.weapon!.name, by, { target })
-      : new Move(mode.cone ? 'blast' : 'attack', mode.name, by, {
+      : new Move(mode.area ? 'blast' : 'attack', mode.name, by, {
           mode,
           target,
-          caught: mode.cone ? inCone(scene, by, mode, target) : undefined,
+          caught: mode.area ? inArea(scene, by, mode, target) : undefined,
         });
     this.bySeat[target.seat] = move;
     this.moves.push(move);
@@ -117,7 +117,7 @@ export class Fighter {
 
   /** Whether its place in the round is now or still to come. */
   canReach(means: Means): boolean {
-    return means.speed === this.actor.speed || canWait(this.actor);
+    return means.speed === this.actor.speed || (canWait(this.actor) && means.speed < this.actor.speed);
   }
 
   /** Every move made so far, or that may be. */

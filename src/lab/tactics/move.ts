@@ -1,5 +1,6 @@
-import type { AttackMode, DefenseMode } from '../../rules/data/ruleset.ts';
-import { attack, blast, strike } from '../../rules/mechanics/attack.ts';
+import type { Plan } from '../../rules/data/plan.ts';
+import type { DefenseMode } from '../../rules/data/ruleset.ts';
+import { ordinary, resolve, resolveArea } from '../../rules/mechanics/action.ts';
 import { defend } from '../../rules/mechanics/defense.ts';
 import type { Caught } from '../../rules/mechanics/geometry.ts';
 import { pass, wait } from '../../rules/mechanics/turns.ts';
@@ -10,7 +11,7 @@ import type { Step } from '../../rules/steps/steps.ts';
 type Kind = 'attack' | 'blast' | 'strike' | 'defend' | 'wait' | 'pass';
 
 interface Particulars {
-  readonly mode?: AttackMode;
+  readonly mode?: Plan;
   readonly defense?: DefenseMode;
   readonly target?: Actor;
   readonly caught?: readonly Caught[];
@@ -25,7 +26,7 @@ export class Move {
   readonly name: string;
   readonly cost: number;
   readonly by: Actor;
-  readonly mode: AttackMode | null;
+  readonly mode: Plan | null;
   readonly defense: DefenseMode | null;
   readonly target: Actor | null;
   readonly caught: readonly Caught[];
@@ -48,15 +49,15 @@ export class Move {
 
   /** Runs the rule function that `play` would run for the same step. The caller spends the turn. */
   make(scene: Scene): void {
-    if (this.kind === 'attack') attack(scene, this.by, this.mode!, this.target!, 0);
+    if (this.kind === 'attack') resolve(scene, this.by, this.mode!, this.target!, ordinary);
     else this.makeOther(scene);
   }
 
   private makeOther(scene: Scene): void {
     const { kind, by } = this;
-    if (kind === 'strike') strike(scene, by, by.weapon!, this.target!);
+    if (kind === 'strike') resolve(scene, by, by.weapon!, this.target!, ordinary);
     else if (kind === 'pass') pass(scene, by);
-    else if (kind === 'blast') blast(scene, by, this.mode!, this.caught, this.target, 0);
+    else if (kind === 'blast') resolveArea(scene, by, this.mode!, this.caught, this.target, ordinary);
     else if (kind === 'defend') defend(scene, by, this.defense!);
     else wait(scene, by);
   }

@@ -1,6 +1,6 @@
 import type { Roller } from '../../dice/roller.ts';
-import { canSpare } from '../../rules/mechanics/harm.ts';
 import type { Actor } from '../../rules/state/actor.ts';
+import { canSpare } from '../../rules/state/coma.ts';
 import type { ScriptedTactic, Targeting } from '../../rules/state/state.ts';
 import { type Fighter, type Means, Ranks } from './fighter.ts';
 import type { Move, Player } from './move.ts';

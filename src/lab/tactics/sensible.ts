@@ -1,8 +1,8 @@
 import type { DefenseMode } from '../../rules/data/ruleset.ts';
 import { covers, guardOf } from '../../rules/mechanics/defense.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
-import { canSpare } from '../../rules/mechanics/harm.ts';
-import type { Actor, Neighbour } from '../../rules/state/actor.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import { canSpare } from '../../rules/state/coma.ts';
 import type { Appraisal, Attack } from './appraisal.ts';
 import type { Fighter, Ranks } from './fighter.ts';
 import type { Move, Player } from './move.ts';
@@ -39,9 +39,7 @@ export class Sensible implements Player {
   constructor(fighter: Fighter, appraisal: Appraisal) {
     const { actor, side, raises } = fighter;
     const { rules, present } = appraisal.scene;
-    const neighbours = present.map(
-      (other): Neighbour => ({ actor: other, distance: distanceBetween(rules, actor.at, other.at) }),
-    );
+    const neighbours = present.map((other) => ({ actor: other, distance: distanceBetween(rules, actor.at, other.at) }));
     this.fighter = fighter;
     this.appraisal = appraisal;
     this.attacks = appraisal.attacks[actor.seat]!;
@@ -136,7 +134,7 @@ export class Sensible implements Player {
         const target = marks.standing[i]!;
         if (!attack.prospects[target.seat]) continue;
         seen++;
-        const gain = means.mode?.cone ? this.coneGain(attack, target) : this.gain(attack, target);
+        const gain = means.mode?.area ? this.coneGain(attack, target) : this.gain(attack, target);
         const rate = gain / (this.pressure + means.cost);
         if (rate <= most) continue;
         most = rate;

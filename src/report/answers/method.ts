@@ -2,7 +2,7 @@ import { counted, grouped, listed } from '../../base/words.ts';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { About } from '../../rules/data/settings.ts';
-import { describeWeapon } from '../../text/modes.ts';
+import { summariseAction } from '../../text/actions.ts';
 import { settingsInForce } from '../../text/settings.ts';
 import { type Armed, duelist, MIND, scholar, swordsman } from '../study/builds.ts';
 import { sampling } from '../study/contest.ts';
@@ -44,7 +44,7 @@ export function methodOf({ rules, duels }: Study): Block[] {
   );
   const arms = (build: (level: number) => Armed): string =>
     `AC ${build(1).ac} and a ${listed(
-      [1, 9, 15].map((level) => `${describeWeapon(build(level).weapon)} at level ${level}`),
+      [1, 9, 15].map((level) => `${summariseAction(build(level).weapon)} at level ${level}`),
       'or',
     )}`;
   return [

@@ -1,6 +1,6 @@
 // The characters that the study assumes. Classes, armour and hit points belong to the base game, so these are ours.
 
-import { outcomes } from '../../dice/distribution.ts';
+import { possibilities } from '../../dice/distribution.ts';
 import { ceilings } from '../../lab/career.ts';
 import type { Encounter } from '../../lab/encounter.ts';
 import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
@@ -25,7 +25,7 @@ export function isAttack(mode: Mode): mode is AttackMode {
 
 /** The most abilities that anyone can manifest. */
 export function mostAbilities(rules: Ruleset): number {
-  return outcomes(ceilings(rules)).at(-1)!.value;
+  return possibilities(ceilings(rules)).at(-1)!.value;
 }
 
 export function reachableModes(rules: Ruleset): Mode[] {

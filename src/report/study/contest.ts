@@ -1,13 +1,13 @@
 // Every fight in the study is measured here: exactly where the solver can, and by simulation where it cannot.
 
-import { outcomes } from '../../dice/distribution.ts';
-import { turnsLost } from '../../lab/blow.ts';
+import { highest } from '../../dice/notation.ts';
 import type { DuelResult } from '../../lab/duel/duel.ts';
 import type { Encounter } from '../../lab/encounter.ts';
 import { solvedIfPossible } from '../../lab/exact.ts';
 import { compare } from '../../lab/simulation/comparison.ts';
 import { simulate } from '../../lab/simulation/simulator.ts';
 import type { Interval } from '../../lab/simulation/statistics.ts';
+import { modePlan } from '../../rules/data/plan.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Figure } from '../charts/chart.ts';
 import { OURS, THEIRS } from './builds.ts';
@@ -27,7 +27,8 @@ export interface Outcome {
 
 export function worthSolving(rules: Ruleset): boolean {
   if (rules.defenseModes.filter(({ cost }) => cost > 0).length > MOST_PAID_DEFENSES) return false;
-  return rules.attackModes.every((mode) => outcomes(turnsLost(rules, mode)).at(-1)!.value <= LONGEST_DAZE);
+  const lengths = rules.attackModes.flatMap((mode) => modePlan(rules, mode).blows[0]!.inflicts?.rounds ?? []);
+  return lengths.every((rounds) => highest(rounds) <= LONGEST_DAZE);
 }
 
 export function outcomeOf(

@@ -1,6 +1,6 @@
 import { type AttackOdds, odds } from '../../lab/odds.ts';
 import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
-import { bandAt, reaches } from '../../rules/mechanics/geometry.ts';
+import { bandAt } from '../../rules/mechanics/geometry.ts';
 import type { Band } from '../../rules/state/events.ts';
 import { manifested } from '../../rules/state/stats.ts';
 import type { Figure } from '../charts/chart.ts';
@@ -70,7 +70,7 @@ export function studyCones(rules: Ruleset, tick: Tick): Cone[] {
 
 function bandsOf(rules: Ruleset, mode: AttackMode): [Band, number][] {
   const edges = [rules.coneShortRange, rules.coneMediumRange, mode.range ?? rules.coneMediumRange + 1];
-  const reached = edges.filter((feet) => reaches(mode, feet)).sort((a, b) => a - b);
+  const reached = edges.filter((feet) => feet <= (mode.range ?? feet)).sort((a, b) => a - b);
   return [...new Map(reached.map((feet) => [bandAt(rules, feet), feet]))];
 }
 

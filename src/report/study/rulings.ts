@@ -1,9 +1,9 @@
 import { counted, signed } from '../../base/words.ts';
 import { psionicChance } from '../../lab/career.ts';
 import type { Encounter } from '../../lab/encounter.ts';
+import { stunTurns } from '../../rules/data/conditions.ts';
 import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import { settings } from '../../rules/data/settings.ts';
-import { stunTurns } from '../../rules/mechanics/attack.ts';
 import { statBonus } from '../../rules/state/stats.ts';
 import type { Figure } from '../charts/chart.ts';
 import {

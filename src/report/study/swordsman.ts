@@ -1,4 +1,4 @@
-import { mean, outcomes } from '../../dice/distribution.ts';
+import { mean, possibilities } from '../../dice/distribution.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Career, career, potentials, xpToReach } from '../../lab/career.ts';
 import { interval95 } from '../../lab/simulation/statistics.ts';
@@ -49,7 +49,7 @@ interface Line {
 }
 
 export function studyPrice(rules: Ruleset, tick: Tick): Price {
-  const lines = outcomes(potentials(rules)).map(({ value: most, chance }): Line => {
+  const lines = possibilities(potentials(rules)).map(({ value: most, chance }): Line => {
     const given = { ...rules, maxAbilitiesDice: parseDice(String(most)) };
     return { most, chance, career: career(given, MIND, LEVELS.at(-1)!) };
   });

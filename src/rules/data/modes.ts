@@ -1,4 +1,6 @@
 import { limits } from '../../base/limits.ts';
+import type { Condition, SaveKind } from './action.ts';
+import type { StandardEffect } from './conditions.ts';
 import { type About, choice, whole } from './settings.ts';
 
 export interface AttackModeSettings {
@@ -6,9 +8,15 @@ export interface AttackModeSettings {
   readonly cost: number;
   readonly damage: string;
   readonly hpDamage: string;
-  readonly effect: 'none' | 'stun' | 'fear';
+  readonly effect: 'none' | StandardEffect;
   readonly cone: boolean;
   readonly range: number | 'unlimited';
+}
+
+/** What a house rule can put in place of an attack mode's `effect`. */
+export interface ModeRider {
+  readonly save?: SaveKind;
+  readonly inflicts?: Condition;
 }
 
 export interface DefenseModeSettings {
@@ -18,14 +26,16 @@ export interface DefenseModeSettings {
   readonly radius: number;
 }
 
-const plain = { hpDamage: '0', effect: 'none', cone: false, range: 'unlimited' } as const;
+/** What a mode has unless it says otherwise. */
+export const plainAttack = { hpDamage: '0', effect: 'none', cone: false, range: 'unlimited' } as const;
+export const plainDefense = { radius: 0 } as const;
 
 export const attackModes: Readonly<Record<string, AttackModeSettings>> = {
-  'Mind Thrust': { ...plain, unlock: 1, cost: 1, damage: '1d8' },
-  'Ego Whip': { ...plain, unlock: 3, cost: 2, damage: '2d6', effect: 'stun' },
-  'Psionic Blast': { ...plain, unlock: 5, cost: 4, damage: '1d6', cone: true, range: 50 },
-  'Id Insinuation': { ...plain, unlock: 7, cost: 2, damage: '3d6', effect: 'fear' },
-  'Psychic Crush': { ...plain, unlock: 9, cost: 5, damage: '4d6', hpDamage: '2d6' },
+  'Mind Thrust': { ...plainAttack, unlock: 1, cost: 1, damage: '1d8' },
+  'Ego Whip': { ...plainAttack, unlock: 3, cost: 2, damage: '2d6', effect: 'stun' },
+  'Psionic Blast': { ...plainAttack, unlock: 5, cost: 4, damage: '1d6', cone: true, range: 50 },
+  'Id Insinuation': { ...plainAttack, unlock: 7, cost: 2, damage: '3d6', effect: 'fear' },
+  'Psychic Crush': { ...plainAttack, unlock: 9, cost: 5, damage: '4d6', hpDamage: '2d6' },
 };
 
 export const defenseModes: Readonly<Record<string, DefenseModeSettings>> = {

@@ -1,12 +1,13 @@
 import { limits } from '../../base/limits.ts';
 
 /** Where a rule comes from. */
-export type Source = 'posts' | 'base game' | 'our ruling';
+export type Source = 'posts' | 'base game' | 'Microlite20' | 'our ruling';
 
 export const sourceNames: Record<Source, string> = {
   posts: "Randall Stukey's two psionics posts",
   'base game': 'the Microlite75 base game',
-  'our ruling': 'our ruling, where neither says',
+  Microlite20: 'Microlite20, on which the game is built, where its own rule could not be found',
+  'our ruling': 'our ruling, where none of these says',
 };
 
 /** What a setting may be. Validators and editors are both built from this. */
@@ -42,6 +43,9 @@ export interface Settings {
   readonly coneShortMultiplier: number;
   readonly coneLongMultiplier: number;
   readonly unplacedDistance: number;
+  readonly reach: number;
+  readonly missileRange: number;
+  readonly freeMove: number;
   readonly psionicSpeed: number;
   readonly weaponSpeed: number;
   readonly initiativeRoll: 'once' | 'per-round';
@@ -174,6 +178,27 @@ export const settings: { readonly [Name in keyof Settings]: About & { readonly d
     range: whole(0, limits.feet),
     default: 20,
   },
+  reach: {
+    label: 'Melee reach',
+    description: 'Feet that a touch reaches, or an attack that is given no range.',
+    source: 'our ruling',
+    range: whole(0, limits.feet),
+    default: 10,
+  },
+  missileRange: {
+    label: 'Missile range',
+    description: 'Feet that a bow, a sling or anything thrown reaches, if it is given no range.',
+    source: 'our ruling',
+    range: whole(0, limits.feet),
+    default: 120,
+  },
+  freeMove: {
+    label: 'Free move',
+    description: "Feet that one may advance just before a weapon's blows, without spending the action.",
+    source: 'our ruling',
+    range: whole(0, limits.feet),
+    default: 0,
+  },
   psionicSpeed: {
     label: 'Psionic Strike Speed',
     description: 'The Strike Speed of attack modes and abilities.',
@@ -183,7 +208,7 @@ export const settings: { readonly [Name in keyof Settings]: About & { readonly d
   },
   weaponSpeed: {
     label: 'Weapon Strike Speed',
-    description: 'The Strike Speed of a weapon that is not given one, and of anyone with no action.',
+    description: 'The Strike Speed of a weapon or other action that is not given one, and of anyone with no action.',
     source: 'our ruling',
     range: whole(0, 100),
     default: 4,

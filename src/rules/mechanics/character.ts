@@ -3,11 +3,12 @@ import { rollDice } from '../../dice/roller.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { allModes } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
-import { sum, who } from '../state/log.ts';
+import { who } from '../state/log.ts';
+import { sum } from '../state/modifiers.ts';
 import { refuse } from '../state/refusal.ts';
 import type { Scene } from '../state/scene.ts';
-import { xpForNextLevel } from '../state/stats.ts';
-import { heldName } from './abilities.ts';
+import type { Combatant } from '../state/state.ts';
+import { heldName, xpForNextLevel } from '../state/stats.ts';
 
 export function passesPsionicCheck(rules: Ruleset, face: number, mind: number): boolean {
   return face + mind >= rules.psionicDC;
@@ -41,7 +42,7 @@ export function psionicCheck(scene: Scene, actor: Actor, accept: boolean): void 
     accepted: made && accept,
   });
   if (made && accept) becomePsionic(scene, actor);
-  else scene.revise(actor, { checked: true });
+  else revise(scene, actor, { checked: true });
 }
 
 /** What follows a check that was passed and accepted, or the GM's word that someone is psionic. */
@@ -57,7 +58,7 @@ export function becomePsionic(scene: Scene, actor: Actor): void {
     maxAbilities,
     experienceBase,
   });
-  tryToManifest(scene, scene.revise(actor, { checked: true, maxAbilities, experienceBase }));
+  tryToManifest(scene, revise(scene, actor, { checked: true, maxAbilities, experienceBase }));
 }
 
 export function levelUp(scene: Scene, actor: Actor, hp: number): void {
@@ -66,24 +67,27 @@ export function levelUp(scene: Scene, actor: Actor, hp: number): void {
   if (level > limits.level) refuse('pastLimit', { what: `${actor.name}'s level`, limit: limits.level });
   if (maxHp > limits.hp) refuse('pastLimit', { what: `${actor.name}'s hit points`, limit: limits.hp });
   scene.log?.add({ type: 'levelUp', who: who(actor), level, hp });
-  tryToManifest(scene, scene.revise(actor, { level, maxHp, hp: actor.hp + hp, xp: 0 }));
+  tryToManifest(scene, revise(scene, actor, { level, maxHp, hp: actor.hp + hp, xp: 0 }));
 }
 
 export function awardXp(scene: Scene, actors: readonly Actor[], amount: number): void {
-  const totals = new Map<string, number>();
   for (const actor of actors) {
     const xp = actor.sheet.xp + amount;
     if (xp > limits.xp) refuse('pastLimit', { what: `${actor.name}'s XP`, limit: limits.xp });
-    totals.set(actor.sheet.id, xp);
     scene.log?.add({ type: 'xp', who: who(actor), amount, xp, needed: xpForNextLevel(actor.sheet) });
+    revise(scene, actor, { xp });
   }
-  scene.recast((all) => all.map((each) => ({ ...each, xp: totals.get(each.id) ?? each.xp })));
+}
+
+function revise(scene: Scene, actor: Actor, changes: Partial<Combatant>): Actor {
+  scene.revise([actor], (sheet) => ({ ...sheet, ...changes }));
+  return actor;
 }
 
 function tryToManifest(scene: Scene, actor: Actor): void {
   const { rules, log } = scene;
   const { abilities, maxAbilities } = actor.sheet;
-  if (abilities.length >= maxAbilities || rules.abilities.every(({ name }) => heldName(actor, name))) return;
+  if (abilities.length >= maxAbilities || rules.abilities.every(({ name }) => heldName(actor.sheet, name))) return;
   const face = scene.dice.roll(1, 20, 'manifest check', actor.name);
   const made = manifests(rules, face, actor.mind, maxAbilities);
   const dc = sum(rules.manifestDC, [-maxAbilities, 'most abilities']);
@@ -96,8 +100,8 @@ function tryToManifest(scene: Scene, actor: Actor): void {
     const row = scene.dice.roll(1, rules.abilities.length, 'ability table', actor.name);
     faces.push(row);
     ability = rules.abilities[row - 1]!.name;
-  } while (heldName(actor, ability));
+  } while (heldName(actor.sheet, ability));
   const arrived = allModes(rules).filter(({ unlock }) => unlock === abilities.length + 1);
   log?.add({ type: 'manifested', who: who(actor), ability, faces, modes: arrived.map(({ name }) => name) });
-  scene.revise(actor, { abilities: [...abilities, ability] });
+  revise(scene, actor, { abilities: [...abilities, ability] });
 }

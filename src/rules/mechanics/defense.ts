@@ -1,27 +1,25 @@
 import type { DefenseMode } from '../data/ruleset.ts';
-import type { Actor, Neighbour } from '../state/actor.ts';
+import type { Actor } from '../state/actor.ts';
 import type { Sum } from '../state/events.ts';
-import { sum, who } from '../state/log.ts';
+import { houseMark, who } from '../state/log.ts';
+import { psionicACModifiers, sum } from '../state/modifiers.ts';
 import type { Scene } from '../state/scene.ts';
-import { distanceBetween } from './geometry.ts';
+import { isWithin } from './geometry.ts';
 import { checkFall } from './harm.ts';
 
-/** Shared by all whom no aura could reach, so that the usual case is one comparison. */
-const NO_WARDENS: readonly Neighbour[] = [];
-
 export function psionicAC(scene: Scene, actor: Actor): number {
-  return actor.bareAC + guardOf(scene, actor);
+  return actor.barePsionicAC + guardOf(scene, actor);
 }
 
 export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
   const by = protector(scene, actor);
   const mode = `${by === actor ? '' : `${by.name}'s `}${by.defense?.name}`;
-  return sum(scene.rules.basePsionicAC, [actor.mind, 'MIND'], [defenseBonus(by), mode]);
+  return sum(scene.rules.basePsionicAC, ...psionicACModifiers(actor), [defenseBonus(by), mode]);
 }
 
 /** The bonus that guards `actor`, from their own mode or an aura. */
 export function guardOf(scene: Scene, actor: Actor): number {
-  return defenseBonus(actor.wardens === NO_WARDENS ? actor : protector(scene, actor));
+  return defenseBonus(scene.auras.length === 0 ? actor : protector(scene, actor));
 }
 
 function defenseBonus({ defense }: Actor): number {
@@ -34,25 +32,15 @@ export function covers(mode: DefenseMode | null, distance: number): boolean {
 }
 
 /** Whose mode guards `actor` best. Bonuses do not stack, and their own mode wins a tie. */
-function protector(scene: Scene, actor: Actor): Actor {
-  const wardens = actor.wardens ?? findWardens(scene, actor);
-  let best = actor;
-  for (let i = 0; i < wardens.length; i++) {
-    const { actor: warden, distance } = wardens[i]!;
-    if (defenseBonus(warden) > defenseBonus(best) && covers(warden.defense, distance)) best = warden;
+function protector({ rules, auras }: Scene, actor: Actor): Actor {
+  const own = defenseBonus(actor);
+  for (let i = 0; i < auras.length; i++) {
+    const other = auras[i]!;
+    const { bonus, radius } = other.defense!;
+    if (bonus <= own) break;
+    if (isWithin(rules, other, actor, radius) && !actor.sheet.absent) return other;
   }
-  return best;
-}
-
-function findWardens(scene: Scene, actor: Actor): readonly Neighbour[] {
-  const wardens: Neighbour[] = [];
-  for (const other of actor.sheet.absent ? [] : scene.present) {
-    const distance = distanceBetween(scene.rules, actor.at, other.at);
-    if (other !== actor && other.defenseModes.some((mode) => covers(mode, distance)))
-      wardens.push({ actor: other, distance });
-  }
-  actor.wardens = wardens.length > 0 ? wardens : NO_WARDENS;
-  return wardens;
+  return actor;
 }
 
 /** A mode that is already up is not paid for again. */
@@ -63,8 +51,9 @@ export function defenseCost(actor: Actor, mode: DefenseMode): number {
 export function defend(scene: Scene, actor: Actor, mode: DefenseMode): void {
   const cost = defenseCost(actor, mode);
   actor.hp -= cost;
-  actor.defense = mode;
-  scene.log?.add({ type: 'defense', who: who(actor), mode: mode.name, cost, hp: actor.hp });
+  scene.setDefense(actor, mode);
+  scene.begun = true;
+  scene.log?.add({ type: 'defense', who: who(actor), mode: mode.name, ...houseMark(mode), cost, hp: actor.hp });
   checkFall(scene, actor);
 }
 
@@ -77,5 +66,5 @@ export function lapses(mode: DefenseMode | null): mode is DefenseMode {
 export function lapseDefense(scene: Scene, actor: Actor): void {
   if (!lapses(actor.defense)) return;
   scene.log?.add({ type: 'defenseLapsed', who: who(actor), mode: actor.defense.name });
-  actor.defense = actor.freeDefense;
+  scene.setDefense(actor, actor.freeDefense);
 }

@@ -1,61 +1,130 @@
-import type { AttackMode, Ruleset } from '../data/ruleset.ts';
+import type { Plan } from '../data/plan.ts';
+import type { Ruleset } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
 import type { Band } from '../state/events.ts';
+import { who } from '../state/log.ts';
 import type { Scene } from '../state/scene.ts';
 import type { Point } from '../state/state.ts';
 
-/** Someone in a cone. */
-export interface Caught {
-  readonly actor: Actor;
-  readonly distance: number;
-  readonly band: Band;
+/** A combatant, or a point that something is aimed at. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly placed: boolean;
 }
 
+/** Someone in a cone or a burst. */
+export interface Caught {
+  readonly actor: Actor;
+  /** From the action's user. */
+  readonly distance: number;
+  /** Only a psionic cone has bands. */
+  readonly band: Band | null;
+}
+
+/** How far from its target an advance stops. */
+export const STOPS_SHORT: number = 5;
 /** Keeps a point that lies on the edge of a cone inside it, whichever way rounding falls. */
 const EDGE = 1e-9;
 
+export function spotAt(point: Point | null): Spot {
+  return { x: point?.[0] ?? 0, y: point?.[1] ?? 0, placed: point !== null };
+}
+
 /** Whole feet from centre to centre. */
+export function distance(rules: Ruleset, a: Spot, b: Spot): number {
+  if (a === b) return 0;
+  return a.placed && b.placed ? (Math.sqrt(squared(a, b)) + 0.5) | 0 : rules.unplacedDistance;
+}
+
+/** The same as `distance(…) <= feet`, without the square root. */
+export function isWithin(rules: Ruleset, a: Spot, b: Spot, feet: number): boolean {
+  return a.placed && b.placed ? squared(a, b) < (feet + 0.5) * (feet + 0.5) : a === b || rules.unplacedDistance <= feet;
+}
+
+function squared(a: Spot, b: Spot): number {
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return across * across + down * down;
+}
+
 export function distanceBetween(rules: Ruleset, a: Point | null, b: Point | null): number {
-  if (!a || !b) return rules.unplacedDistance;
-  return Math.round(Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2));
+  return distance(rules, spotAt(a), spotAt(b));
 }
 
-export function reaches(mode: AttackMode, distance: number): boolean {
-  return mode.range === null || distance <= mode.range;
-}
-
-export function bandAt(rules: Ruleset, distance: number): Band {
-  if (distance <= rules.coneShortRange) return 'short';
-  return distance <= rules.coneMediumRange ? 'medium' : 'long';
+export function bandAt(rules: Ruleset, feet: number): Band {
+  if (feet <= rules.coneShortRange) return 'short';
+  return feet <= rules.coneMediumRange ? 'medium' : 'long';
 }
 
 /** Whether `point` lies within the angle of a cone from `origin` toward `aim`. Aiming at the origin has no direction. */
-function withinAngle(rules: Ruleset, origin: Point, aim: Point, point: Point): boolean {
-  const [aimX, aimY] = [aim[0] - origin[0], aim[1] - origin[1]];
-  const [x, y] = [point[0] - origin[0], point[1] - origin[1]];
+function withinAngle(rules: Ruleset, origin: Spot, aim: Spot, point: Spot): boolean {
+  const [aimX, aimY] = [aim.x - origin.x, aim.y - origin.y];
+  const [x, y] = [point.x - origin.x, point.y - origin.y];
   if (x === 0 && y === 0) return true;
   if (aimX === 0 && aimY === 0) return false;
   const offAim = Math.atan2(Math.abs(aimX * y - aimY * x), aimX * x + aimY * y);
   return offAim <= (rules.coneAngle * Math.PI) / 360 + EDGE;
 }
 
-/** Everyone whom the cone covers, in list order. Those who are out are listed, and the attack passes over them. */
-export function inCone(scene: Scene, user: Actor, mode: AttackMode, aim: Actor | Point): Caught[] {
-  const { rules } = scene;
-  const toward = 'sheet' in aim ? aim.at : aim;
-  const covers = (actor: Actor): boolean =>
-    user.at && toward ? actor.at !== null && withinAngle(rules, user.at, toward, actor.at) : actor === aim;
-  return scene.present
-    .filter((actor) => actor !== user && !actor.mindless && covers(actor))
-    .map((actor) => caughtAt(rules, actor, distanceBetween(rules, user.at, actor.at)))
-    .filter(({ distance }) => reaches(mode, distance));
+/** Everyone whom an area covers, in list order. Those who are out are listed, and the action passes over them. */
+export function inArea({ rules, present }: Scene, by: Actor, plan: Plan, aim: Spot): Caught[] {
+  const caught: Caught[] = [];
+  for (const actor of present) {
+    if (!(plan.mindsOnly && actor.mindless) && covers(rules, by, plan, aim, actor))
+      caught.push(caughtAt(rules, plan, actor, distance(rules, by, actor)));
+  }
+  return caught;
 }
 
-export function caughtAt(rules: Ruleset, actor: Actor, distance: number): Caught {
-  return { actor, distance, band: bandAt(rules, distance) };
+function covers(rules: Ruleset, by: Actor, plan: Plan, aim: Spot, actor: Actor): boolean {
+  if (plan.area === 'burst')
+    return aim.placed ? actor.placed && isWithin(rules, aim, actor, plan.radius) : actor === aim;
+  if (actor === by || !isWithin(rules, by, actor, plan.range)) return false;
+  return by.placed && aim.placed ? actor.placed && withinAngle(rules, by, aim, actor) : actor === aim;
+}
+
+export function caughtAt(rules: Ruleset, plan: Plan, actor: Actor, feet: number): Caught {
+  return { actor, distance: feet, band: bandOf(rules, plan, feet) };
+}
+
+export function bandOf(rules: Ruleset, plan: Plan, feet: number): Band | null {
+  return plan.step === 'attack' && plan.area === 'cone' ? bandAt(rules, feet) : null;
 }
 
 export function move(scene: Scene, actor: Actor, to: Point | null): void {
   actor.at = to;
-  for (const each of scene.everyone) each.wardens = null;
+  scene.moves++;
+  scene.log?.add({ type: 'moved', who: who(actor), to });
+}
+
+/** Where going straight at `target` for up to so many feet ends. Both must be on the map. */
+export function approach(rules: Ruleset, from: Spot, target: Spot, feet: number): Spot {
+  if (isWithin(rules, from, target, STOPS_SHORT)) return from;
+  const apart = Math.sqrt(squared(from, target));
+  const share = Math.min(feet, apart - STOPS_SHORT) / apart;
+  const x = Math.round(from.x + (target.x - from.x) * share) | 0;
+  const y = Math.round(from.y + (target.y - from.y) * share) | 0;
+  return { x, y, placed: true };
+}
+
+/** How far one may go just before a weapon's blows. */
+export function freeMoveOf({ rules, sheet }: Actor): number {
+  return Math.min(rules.freeMove, sheet.move);
+}
+
+export function advance(scene: Scene, by: Actor, target: Actor, most: number = by.sheet.move): void {
+  const { rules, log } = scene;
+  const end = approach(rules, by, target, most);
+  log?.add({
+    type: 'advanced',
+    who: who(by),
+    target: who(target),
+    feet: distance(rules, by, end),
+    to: [end.x, end.y],
+    distance: distance(rules, end, target),
+  });
+  if (end.x !== by.x || end.y !== by.y) scene.moves++;
+  by.x = end.x;
+  by.y = end.y;
 }

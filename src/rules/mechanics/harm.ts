@@ -1,28 +1,17 @@
-import { type Actor, overwhelmed } from '../state/actor.ts';
-import type { Band, Roll, UpkeepEnd } from '../state/events.ts';
+import type { Actor } from '../state/actor.ts';
+import { felled, overwhelmed } from '../state/coma.ts';
+import type { Band, Roll } from '../state/events.ts';
 import { who } from '../state/log.ts';
-import type { Scene, Upkeep } from '../state/scene.ts';
-
-/** Whether someone at these numbers is down or in a coma. */
-export function felled(hp: number, psionicDamage: number): boolean {
-  return hp <= 0 || overwhelmed(hp, psionicDamage);
-}
-
-/** Whether a cost may be paid at all. It may still bring on a coma. */
-export function canPay(actor: Actor, cost: number): boolean {
-  return actor.hp - cost >= 1;
-}
-
-/** Whether a cost leaves its payer on their feet. */
-export function canSpare(actor: Actor, cost: number): boolean {
-  return !felled(actor.hp - cost, actor.psionicDamage);
-}
+import type { Scene } from '../state/scene.ts';
+import { endConditionsWith } from './conditions.ts';
+import { endUpkeep } from './upkeep.ts';
 
 /** Follow with `checkFall`, once all the damage of the blow has landed. */
 export function wound(scene: Scene, actor: Actor, amount: number, band: Band | null): void {
   const before = actor.hp;
-  actor.hp = Math.max(0, before - amount);
+  actor.hp = before > amount ? before - amount : 0;
   if (scene.log !== null) logWound(scene, actor, amount, band, before);
+  if (actor.conditions.length > 0 && amount > 0) endConditionsWith(scene, actor, 'wound');
 }
 
 function logWound({ log }: Scene, actor: Actor, amount: number, band: Band | null, before: number): void {
@@ -31,25 +20,41 @@ function logWound({ log }: Scene, actor: Actor, amount: number, band: Band | nul
 }
 
 /** Follow with `checkFall`, once all the damage of the blow has landed. */
-export function batter(scene: Scene, actor: Actor, amount: number, band: Band | null): void {
+export function dealPsionicDamage(scene: Scene, actor: Actor, amount: number, band: Band | null): void {
   actor.psionicDamage += amount;
-  if (scene.log !== null) logBattering(scene, actor, amount, band);
+  if (scene.log !== null) logPsionicDamage(scene, actor, amount, band);
 }
 
-function logBattering({ log }: Scene, actor: Actor, amount: number, band: Band | null): void {
+function logPsionicDamage({ log }: Scene, actor: Actor, amount: number, band: Band | null): void {
   log?.add({ type: 'psionicDamage', who: who(actor), amount, band, total: actor.psionicDamage, hp: actor.hp });
 }
 
-export function heal(scene: Scene, actor: Actor, amount: number, roll: Roll | null = null): void {
-  const healed = Math.min(Math.max(0, amount), actor.sheet.maxHp - actor.hp);
-  actor.hp += healed;
-  scene.log?.add({ type: 'healed', who: who(actor), amount: healed, hp: actor.hp, roll });
-  checkRise(actor);
+export function canBeHealed({ conditions }: Actor): boolean {
+  for (let i = 0; i < conditions.length; i++) if (conditions[i]!.condition.stopsHealing) return false;
+  return true;
 }
 
-/** Heals psionic damage. `bonus` is the part of `amount` that comes from abilities manifested. */
-export function soothe(scene: Scene, actor: Actor, amount: number, roll: Roll | null = null, bonus: number = 0): void {
-  const healed = Math.min(Math.max(0, amount), actor.psionicDamage);
+/** The HP at which healing stops. */
+export function healingLimit(actor: Actor): number {
+  return canBeHealed(actor) ? actor.sheet.maxHp - actor.unhealable : 0;
+}
+
+export function heal(scene: Scene, actor: Actor, amount: number, roll: Roll | null = null): void {
+  const healed = Math.max(0, Math.min(amount, healingLimit(actor) - actor.hp));
+  actor.hp += healed;
+  scene.log?.add({ type: 'healed', who: who(actor), amount: healed, hp: actor.hp, roll });
+  checkRise(scene, actor);
+}
+
+/** `bonus` is the part of `amount` that comes from abilities manifested. */
+export function healPsionicDamage(
+  scene: Scene,
+  actor: Actor,
+  amount: number,
+  roll: Roll | null = null,
+  bonus: number = 0,
+): void {
+  const healed = canBeHealed(actor) ? Math.min(Math.max(0, amount), actor.psionicDamage) : 0;
   actor.psionicDamage -= healed;
   scene.log?.add({ type: 'soothed', who: who(actor), amount: healed, total: actor.psionicDamage, roll, bonus });
 }
@@ -66,24 +71,15 @@ function fall(scene: Scene, actor: Actor): void {
   }
   if (actor.out) return;
   actor.out = true;
-  actor.defense = null;
-  scene.falls++;
-  if (scene.upkeeps.length > 0) endUpkeepOf(scene, actor);
-}
-
-function endUpkeepOf(scene: Scene, actor: Actor): void {
-  endUpkeep(scene, 'out', (upkeep) => upkeep.actor === actor);
+  scene.setDefense(actor, null);
+  scene.fallsAndRises++;
+  if (actor.upkeeps.length > 0) endUpkeep(scene, actor, 'out');
 }
 
 /** Puts `actor` back on their feet if they are neither down nor in a coma any more. */
-export function checkRise(actor: Actor): void {
+export function checkRise(scene: Scene, actor: Actor): void {
   if (!actor.out || actor.coma || actor.hp === 0) return;
   actor.out = false;
-  actor.defense = actor.freeDefense;
-}
-
-export function endUpkeep(scene: Scene, cause: UpkeepEnd, ends: (upkeep: Upkeep) => boolean): void {
-  for (const { actor, ability } of scene.upkeeps.filter(ends))
-    scene.log?.add({ type: 'upkeepEnded', who: who(actor), ability, cause });
-  scene.upkeeps = scene.upkeeps.filter((upkeep) => !ends(upkeep));
+  scene.setDefense(actor, actor.freeDefense);
+  scene.fallsAndRises++;
 }

@@ -1,12 +1,12 @@
 import { type Dice, parseDice } from '../../dice/notation.ts';
 import { type Purpose, type Roller, rollDice } from '../../dice/roller.ts';
 import type { Ruleset } from '../data/ruleset.ts';
-import type { Actor } from '../state/actor.ts';
 import type { GameEvent } from '../state/events.ts';
 import { Log, type TypedDie } from '../state/log.ts';
 import { Scene } from '../state/scene.ts';
 import { type CombatantChanges, newCombatant } from '../state/sheet.ts';
 import { emptyState, type State } from '../state/state.ts';
+import { stats } from '../state/stats.ts';
 import { becomePsionic, hitPointsFrom, levelUp, psionicCheck } from './character.ts';
 
 export const statDice: Dice = parseDice('3d6');
@@ -18,8 +18,9 @@ export interface CharacterPlan {
   readonly hitDice: Dice;
   /** `certain` waives the check, as for an NPC. */
   readonly psionics: 'accept' | 'decline' | 'certain';
-  /** A stat that is missing is rolled. */
-  readonly given: Pick<CombatantChanges, 'side' | 'mind' | 'cha' | 'experienceBase'>;
+  /** Whether STR and DEX are rolled, as MIND and CHA always are, when they are not given. */
+  readonly allStats?: boolean;
+  readonly given: CombatantChanges;
 }
 
 /** Makes a character and raises them to their level. `typed` dice are used first, and `roller` rolls the rest. */
@@ -39,14 +40,22 @@ export function rollUp(
   const hitPoints = (level: number): number =>
     hitPointsFrom(roll(`hit points at level ${level}`, plan.hitDice, 'hit points'));
 
-  const { mind = roll('MIND', statDice, 'stat'), cha = roll('CHA', statDice, 'stat') } = plan.given;
-  const combatant = newCombatant(rules, who.id, { ...plan.given, name: plan.name, mind, cha, hp: hitPoints(1) });
+  const rolled = (plan.allStats ? stats : (['mind', 'cha'] as const)).map((stat) => [
+    stat,
+    plan.given[stat] ?? roll(stat.toUpperCase(), statDice, 'stat'),
+  ]);
+  const combatant = newCombatant(rules, who.id, {
+    ...plan.given,
+    ...Object.fromEntries(rolled),
+    name: plan.name,
+    hp: hitPoints(1),
+  });
   const scene = new Scene(rules, { ...emptyState, combatants: [combatant], nextId: 2 }, log);
   scene.log = log;
-  const character = (): Actor => scene.find(who.id);
-  if (plan.psionics === 'certain') becomePsionic(scene, character());
-  else psionicCheck(scene, character(), plan.psionics === 'accept');
-  for (let level = 2; level <= plan.level; level++) levelUp(scene, character(), hitPoints(level));
+  const character = scene.find(who.id);
+  if (plan.psionics === 'certain') becomePsionic(scene, character);
+  else psionicCheck(scene, character, plan.psionics === 'accept');
+  for (let level = 2; level <= plan.level; level++) levelUp(scene, character, hitPoints(level));
   log.close();
   return { state: scene.save(), events: log.events };
 }

@@ -83,7 +83,7 @@ describe('in mid-round', () => {
     ];
     expect(fight(crowd, edits)).toMatchObject({
       round: 1,
-      turn: 'Ilse',
+      turn: 'Grub',
       Ilse: { id: '#1', hp: 30, stunned: 2, defense: 'Tower of Iron Will' },
     });
   });

@@ -1,14 +1,16 @@
-import { type Actor, DONE, READY, WAITING } from '../state/actor.ts';
+import { type Actor, DONE, UNTIL_CLEARED } from '../state/actor.ts';
 import { who } from '../state/log.ts';
 import type { Scene } from '../state/scene.ts';
 import { TurnOrder } from '../state/turn-order.ts';
-import { passTime } from './abilities.ts';
+import { countDown, endConditionsWith, heldBy } from './conditions.ts';
 import { lapseDefense } from './defense.ts';
+import { checkFall, heal, healingLimit, wound } from './harm.ts';
 import { rollInitiative } from './initiative.ts';
+import { passTime } from './time.ts';
 
 /** Starts round 1. Without `sides`, their order is rolled. */
 export function startFight(scene: Scene, sides?: readonly string[]): void {
-  scene.order = new TurnOrder(scene.present, sides ?? []);
+  scene.order = new TurnOrder(scene.everyone, sides);
   openFight(scene, sides === undefined);
 }
 
@@ -24,28 +26,67 @@ export function endFight(scene: Scene): void {
   scene.round = 0;
   scene.turn = null;
   for (const actor of scene.everyone) {
-    actor.stunned = 0;
-    actor.afraid = 0;
+    endConditionsWith(scene, actor, 'fight');
     lapseDefense(scene, actor);
   }
+}
+
+/** The one side with anyone present still standing, or null if there are several or none. */
+export function winningSide({ present }: Scene): string | null {
+  const standing = new Set(present.filter(({ out }) => !out).map(({ sheet }) => sheet.side));
+  const opposed = present.some(({ sheet }) => !standing.has(sheet.side));
+  return standing.size === 1 && opposed ? [...standing][0]! : null;
 }
 
 /** Follows any action. Outside a fight there is no turn to spend. */
 export function spendTurn(scene: Scene, actor: Actor): void {
   if (scene.round === 0) return;
-  actor.stage = DONE;
+  if (actor.conditions.length > 0) wearConditions(scene, actor);
+  actor.speed = DONE;
+  scene.begun = true;
   nextTurn(scene);
 }
 
-export function pass(scene: Scene, actor: Actor): void {
-  scene.log?.add({ type: 'passed', who: who(actor), stunned: actor.stunned, afraid: actor.afraid });
-  if (actor.stunned > 0) actor.stunned--;
-  if (actor.afraid > 0) actor.afraid--;
+function wearConditions(scene: Scene, actor: Actor): void {
+  const { conditions } = actor;
+  if (!actor.out) {
+    let amount = 0;
+    for (let i = 0; i < conditions.length; i++) if (!conditions[i]!.fresh) amount += conditions[i]!.condition.eachRound;
+    if (amount < 0 || (amount > 0 && actor.hp < healingLimit(actor))) takeEachRound(scene, actor, amount);
+    countDown(scene, actor, 1);
+  }
+  for (let i = 0; i < conditions.length; i++) conditions[i]!.fresh = false;
+}
+
+function takeEachRound(scene: Scene, actor: Actor, amount: number): void {
+  scene.log?.add({
+    type: 'eachRound',
+    who: who(actor),
+    conditions: actor.conditions.flatMap(({ condition, fresh }) =>
+      condition.eachRound && !fresh ? condition.name : [],
+    ),
+    amount,
+  });
+  if (amount > 0) heal(scene, actor, amount);
+  else wound(scene, actor, -amount, null);
+  checkFall(scene, actor);
+}
+
+export function pass({ log }: Scene, actor: Actor): void {
+  if (log === null) return;
+  const held = heldBy(actor);
+  const turns = held && held.rounds !== UNTIL_CLEARED ? held.rounds - 1 : null;
+  log.add({ type: 'passed', who: who(actor), condition: held?.condition.name ?? null, turns });
+}
+
+export function canWait({ speed, speeds }: Actor): boolean {
+  return speed > speeds[speeds.length - 1]!;
 }
 
 export function wait(scene: Scene, actor: Actor): void {
-  scene.log?.add({ type: 'waited', who: who(actor), speed: actor.lateSpeed });
-  actor.stage = WAITING;
+  actor.waits++;
+  scene.begun = true;
+  scene.log?.add({ type: 'waited', who: who(actor), speed: actor.speed });
   nextTurn(scene);
 }
 
@@ -56,13 +97,23 @@ export function keepFightMoving(scene: Scene): void {
   nextTurn(scene);
 }
 
-/** A newcomer acts this round only if their place is still to come. */
-export function joinRound(scene: Scene, newcomers: readonly Actor[]): void {
-  const now = scene.slot;
-  if (!now) return;
-  for (const slot of scene.order.slots) {
-    if (slot === now) return;
-    if (newcomers.includes(slot.actor)) slot.actor.stage = slot.next;
+/**
+ * Follows a change to who is in the order, or where. Until someone has acted, the round starts again from the top.
+ * After that, a newcomer has only those of their places that are still to come.
+ */
+export function settleOrder(scene: Scene, newcomers: readonly Actor[] = []): void {
+  const { round, turn, order } = scene;
+  if (round === 0) return;
+  if (!scene.begun) {
+    if (order.slots.find(({ actor }) => !actor.out)?.actor === turn && turn?.waits === 0) return;
+    readyEveryone(scene);
+    nextTurn(scene);
+  } else if (turn && newcomers.length > 0) {
+    const arriving = new Set(newcomers);
+    for (const { actor, speed, next } of order.slots) {
+      if (actor === turn && speed === turn.speed) return;
+      if (arriving.has(actor) && actor.speed === speed) actor.speed = next;
+    }
   }
 }
 
@@ -71,13 +122,13 @@ function nextTurn(scene: Scene): void {
   while (scene.cursor < slots.length || nextRound(scene)) {
     const slot = slots[scene.cursor++]!;
     const { actor } = slot;
-    if (actor.stage !== slot.stage) continue;
+    if (actor.speed !== slot.speed) continue;
     if (actor.out) {
-      actor.stage = slot.next;
+      actor.speed = slot.next;
       continue;
     }
     scene.turn = actor;
-    if (scene.rules.defenseCost === 'per-round' && actor.stage === READY) lapseDefense(scene, actor);
+    if (scene.rules.defenseCost === 'per-round' && actor.waits === 0) lapseDefense(scene, actor);
     return;
   }
   scene.turn = null;
@@ -96,10 +147,15 @@ function everyoneIsOut(scene: Scene): boolean {
 }
 
 function startRound(scene: Scene, rollsInitiative: boolean): void {
-  const { present } = scene;
-  for (let i = 0; i < present.length; i++) present[i]!.stage = READY;
-  scene.cursor = 0;
+  readyEveryone(scene);
+  scene.begun = false;
   scene.round++;
   scene.log?.add({ type: 'round', round: scene.round });
   if (rollsInitiative) rollInitiative(scene);
+}
+
+function readyEveryone(scene: Scene): void {
+  const { everyone } = scene;
+  for (let i = 0; i < everyone.length; i++) everyone[i]!.speed = everyone[i]!.speeds[0]!;
+  scene.cursor = 0;
 }

@@ -1,102 +1,180 @@
-import { type Dice, parseDice } from '../../dice/notation.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../data/ruleset.ts';
-import type { Combatant, Maintained, Point } from './state.ts';
-import { chaBonus, halfLevel, manifested, mindBonus } from './stats.ts';
+import type { Action, SaveKind } from '../data/action.ts';
+import { abilityNamed, actionPlan, type ConditionPlan, conditionPlan, modePlan, type Plan } from '../data/plan.ts';
+import type { DefenseMode, Ruleset } from '../data/ruleset.ts';
+import { overwhelmed } from './coma.ts';
+import {
+  fromConditions,
+  psionicACModifiers,
+  psionicAttackModifiers,
+  saveDCModifiers,
+  saveModifiers,
+  total,
+} from './modifiers.ts';
+import type { BorneCondition, Combatant, Point } from './state.ts';
+import { bonusOf, modesHeld } from './stats.ts';
 
-/** How far through the round a combatant is: before their earlier action, before their later one, or finished. */
-export const READY = 0;
-export const WAITING = 1;
-export const DONE = 2;
-export type Stage = typeof READY | typeof WAITING | typeof DONE;
+/** In place of a Strike Speed, for someone with no place left in the round. */
+export const DONE: number = -1;
+/** In place of a count, for a condition that has none. It outlasts any that has. */
+export const UNTIL_CLEARED: number = 2 ** 30 - 1;
 
-export interface Armament {
-  readonly name: string;
-  readonly bonus: number;
-  readonly damage: Dice;
-  readonly speed: number;
+/** A condition on someone. */
+export interface Dose {
+  readonly condition: ConditionPlan;
+  rounds: number;
+  /** Brought by the action that its bearer is now taking. */
+  fresh: boolean;
 }
 
-export interface Neighbour {
-  readonly actor: Actor;
-  readonly distance: number;
+/** An ability that is being paid for. */
+export interface Upkeep {
+  readonly ability: string;
+  readonly hp: number;
+  readonly seconds: number;
+  readonly meanwhile: ConditionPlan | null;
+  secondsLeft: number;
 }
 
-/** A combatant while the rules work on them: what changes in a fight is mutable, and the rest is worked out once. */
+const NONE: readonly never[] = [];
+
+/** The working copy of a Combatant: what a fight changes is mutable, and the rest is worked out from the sheet. */
 export class Actor {
-  hp: number;
-  psionicDamage: number;
-  coma: boolean;
+  hp: number = 0;
+  psionicDamage: number = 0;
+  coma: boolean = false;
   /** Down or in a coma. Only `checkFall` and `checkRise` change it. */
-  out: boolean;
-  stunned: number;
-  afraid: number;
-  defense: DefenseMode | null;
-  stage: Stage = READY;
-  at: Point | null;
-  /** Those whose auras could reach this far. Null until asked for, and again after anyone moves. */
-  wardens: readonly Neighbour[] | null = null;
+  out: boolean = false;
+  /** The Strike Speed at which they act next this round, or DONE. */
+  speed: number = DONE;
+  /** Change it through the scene, which keeps track of auras. */
+  defense: DefenseMode | null = null;
+  x: number = 0;
+  y: number = 0;
+  placed: boolean = false;
+  unhealable: number = 0;
+  /** These lists are replaced, never changed. The first, through `bear`. */
+  conditions: readonly Dose[] = NONE;
+  upkeeps: readonly Upkeep[] = NONE;
+  usedToday: readonly string[] = NONE;
+  receivedToday: readonly string[] = NONE;
+  /** A plan for each charge used since the sheet was read. */
+  chargesUsed: readonly Plan[] = NONE;
+
+  // What the sheet and the conditions come to.
+  losesTurns: boolean = false;
+  /** What conditions add to an attack that has a bonus of its own. */
+  attackModifier: number = 0;
+  psionicAttackBonus: number = 0;
+  ac: number = 0;
+  /** Psionic AC with no defense mode. */
+  barePsionicAC: number = 0;
+  private saveBonuses: Partial<Record<SaveKind, number>> | null = null;
 
   /** Their index in the list of combatants. */
-  readonly seat: number;
-  readonly name: string;
-  readonly mind: number;
-  readonly cha: number;
-  readonly attackBonus: number;
-  /** Psionic AC with no defense mode. */
-  readonly bareAC: number;
-  readonly saveDC: number;
-  readonly ac: number;
-  readonly mindless: boolean;
-  readonly weapon: Armament | null;
-  readonly attackModes: readonly AttackMode[];
-  readonly defenseModes: readonly DefenseMode[];
-  readonly freeDefense: DefenseMode | null;
-  readonly earlySpeed: number;
-  readonly lateSpeed: number;
-  /** The combatant as the scene found them. */
-  readonly sheet: Combatant;
+  seat: number = 0;
+  name: string = '';
+  mind: number = 0;
+  saveDC: number = 0;
+  mindless: boolean = false;
+  weapon: Plan | null = null;
+  actions: readonly Plan[] = NONE;
+  attackModes: readonly Plan[] = NONE;
+  defenseModes: readonly DefenseMode[] = NONE;
+  freeDefense: DefenseMode | null = null;
+  /** Each Strike Speed at which they have a place, from the highest down. */
+  speeds: readonly number[] = NONE;
+  /** The combatant as last read. */
+  sheet: Combatant;
+  readonly rules: Ruleset;
 
-  constructor(rules: Ruleset, sheet: Combatant, seat: number) {
-    const { weapon, abilities } = sheet;
+  constructor(rules: Ruleset, sheet: Combatant) {
+    this.rules = rules;
     this.sheet = sheet;
-    this.seat = seat;
+    this.read(sheet);
+  }
+
+  /** Takes on all that a sheet says. Call it through the scene, which keeps its lists in step. */
+  read(sheet: Combatant): void {
+    const { rules } = this;
+    const waits = this.waits;
+    this.sheet = sheet;
     this.name = sheet.name;
     this.hp = sheet.hp;
     this.psionicDamage = sheet.psionicDamage;
     this.coma = sheet.coma || overwhelmed(sheet.hp, sheet.psionicDamage);
     this.out = this.coma || sheet.hp === 0;
-    this.stunned = sheet.stunned;
-    this.afraid = sheet.afraid;
     this.at = sheet.at;
-    this.mind = mindBonus(rules, sheet);
-    this.cha = chaBonus(rules, sheet);
-    this.attackBonus = this.mind + abilities.length;
-    this.bareAC = rules.basePsionicAC + this.mind;
-    this.saveDC = rules.saveDC - halfLevel(sheet.level);
-    this.ac = sheet.ac;
+    this.unhealable = sheet.unhealable;
+    this.usedToday = sheet.usedToday;
+    this.receivedToday = sheet.receivedToday;
+    this.chargesUsed = NONE;
+    this.mind = bonusOf(rules, sheet, 'mind');
+    this.saveDC = rules.saveDC + total(saveDCModifiers(sheet.level));
     this.mindless = sheet.mindless;
-    this.weapon = weapon && {
-      name: weapon.name,
-      bonus: weapon.bonus,
-      damage: parseDice(weapon.damage),
-      speed: weapon.speed ?? rules.weaponSpeed,
-    };
-    this.attackModes = manifested(rules.attackModes, abilities.length);
-    this.defenseModes = manifested(rules.defenseModes, abilities.length);
+    this.weapon = sheet.weapon && actionPlan(rules, sheet.weapon, 'strike');
+    this.actions = sheet.actions.map((action) => actionPlan(rules, action, 'act'));
+    this.attackModes = modesHeld(rules.attackModes, sheet).map((mode) => modePlan(rules, mode));
+    this.defenseModes = modesHeld(rules.defenseModes, sheet);
     this.freeDefense = bestFree(this.defenseModes);
     const chosen = this.defenseModes.find((mode) => mode.name === sheet.defense);
     this.defense = this.out ? null : (chosen ?? this.freeDefense);
-
-    const psionicSpeed = abilities.length > 0 || this.attackModes.length > 0 ? rules.psionicSpeed : undefined;
-    const oneSpeed = psionicSpeed ?? this.weapon?.speed ?? rules.weaponSpeed;
-    const otherSpeed = this.weapon?.speed ?? oneSpeed;
-    this.earlySpeed = Math.max(oneSpeed, otherSpeed);
-    this.lateSpeed = Math.min(oneSpeed, otherSpeed);
+    this.speeds = this.strikeSpeeds();
+    if (this.speed !== DONE) this.waits = waits;
+    this.upkeeps = this.out ? NONE : sheet.maintaining.flatMap((each) => this.upkeepOf(each.ability, each.secondsLeft));
+    this.conditions = [
+      ...sheet.conditions.map((each) => doseOf(conditionPlan(rules, each), each.rounds)),
+      ...this.upkeeps.flatMap(({ meanwhile }) => (meanwhile ? doseOf(meanwhile) : [])),
+    ];
+    this.losesTurns = this.turnsToLose > 0;
+    this.addUp();
   }
 
-  /** The Strike Speed at which they act next this round. */
-  get speed(): number {
-    return this.stage === WAITING ? this.lateSpeed : this.earlySpeed;
+  private strikeSpeeds(): number[] {
+    const speeds = new Set(this.actions.map(({ speed }) => speed));
+    if (this.weapon) speeds.add(this.weapon.speed);
+    if (this.sheet.abilities.length + this.attackModes.length > 0) speeds.add(this.rules.psionicSpeed);
+    return speeds.size > 0 ? [...speeds].sort((a, b) => b - a) : [this.rules.weaponSpeed];
+  }
+
+  /** The upkeep of an ability, if it is held and has one. A first interval is whole. */
+  upkeepOf(ability: string, secondsLeft?: number): Upkeep[] {
+    const { upkeep, meanwhile } = abilityNamed(this.rules, ability)?.ability ?? {};
+    if (!upkeep || !this.sheet.abilities.includes(ability)) return [];
+    const seconds = upkeep.minutes * 60;
+    const condition = meanwhile ? conditionPlan(this.rules, meanwhile) : null;
+    return [{ ability, hp: upkeep.hp, seconds, meanwhile: condition, secondsLeft: secondsLeft ?? seconds }];
+  }
+
+  /** Puts them under exactly these conditions. Their numbers are added up again only if any could have moved. */
+  bear(conditions: readonly Dose[]): void {
+    const before = this.conditions;
+    this.conditions = conditions;
+    this.losesTurns = this.turnsToLose > 0;
+    if (anyModifies(before) || anyModifies(conditions)) this.addUp();
+  }
+
+  private addUp(): void {
+    this.attackModifier = total(fromConditions(this, 'attack'));
+    this.psionicAttackBonus = total(psionicAttackModifiers(this));
+    this.ac = this.sheet.ac + total(fromConditions(this, 'ac'));
+    this.barePsionicAC = this.rules.basePsionicAC + total(psionicACModifiers(this));
+    this.saveBonuses = null;
+  }
+
+  saveBonus(kind: SaveKind): number {
+    this.saveBonuses ??= { fortitude: undefined, reflex: undefined, will: undefined, presence: undefined };
+    this.saveBonuses[kind] ??= total(saveModifiers(this, kind));
+    return this.saveBonuses[kind];
+  }
+
+  get at(): Point | null {
+    return this.placed ? [this.x, this.y] : null;
+  }
+
+  set at(point: Point | null) {
+    this.placed = point !== null;
+    this.x = point?.[0] ?? 0;
+    this.y = point?.[1] ?? 0;
   }
 
   /** How much more they can take before a coma. */
@@ -104,38 +182,86 @@ export class Actor {
     return this.hp - this.psionicDamage;
   }
 
-  /** Stunned or afraid, and so bound to pass. */
-  get dazed(): boolean {
-    return this.stunned > 0 || this.afraid > 0;
-  }
-
-  /** Stun and fear count down together, so the longer decides. */
+  /** Conditions count down together, so the longest decides. */
   get turnsToLose(): number {
-    return Math.max(this.stunned, this.afraid);
+    const { conditions } = this;
+    let turns = 0;
+    for (let i = 0; i < conditions.length; i++)
+      if (conditions[i]!.condition.losesTurns) turns = Math.max(turns, conditions[i]!.rounds);
+    return turns;
   }
 
-  /** Takes on everything that a fight can change from another Actor made from the same sheet and rules. */
-  restore(from: Actor): void {
-    this.hp = from.hp;
-    this.psionicDamage = from.psionicDamage;
-    this.coma = from.coma;
-    this.out = from.out;
-    this.stunned = from.stunned;
-    this.afraid = from.afraid;
-    this.defense = from.defense;
-    this.stage = from.stage;
+  /** How many of their places in this round have gone by. */
+  get waits(): number {
+    return this.speed === DONE ? this.speeds.length : this.speeds.indexOf(this.speed);
   }
 
-  save(maintaining: readonly Maintained[]): Combatant {
-    const { hp, psionicDamage, coma, stunned, afraid, at } = this;
-    const defense = this.defense === this.freeDefense ? null : (this.defense?.name ?? null);
-    return { ...this.sheet, hp, psionicDamage, coma, stunned, afraid, at, defense, maintaining };
+  /** Whoever has not acted keeps at least their last place. */
+  set waits(count: number) {
+    this.speed = this.speeds[Math.min(count, this.speeds.length - 1)]!;
+  }
+
+  /** The weapon, then the other actions. */
+  get ownActions(): readonly Plan[] {
+    return this.weapon ? [this.weapon, ...this.actions] : this.actions;
+  }
+
+  /** Those of their abilities that the table in force has. */
+  get abilities(): Plan[] {
+    return this.sheet.abilities.flatMap((name) => abilityNamed(this.rules, name) ?? []);
+  }
+
+  /** Null if there is no limit. */
+  usesLeft(plan: Plan): number | null {
+    const { name, perDay, charges } = plan;
+    const today = perDay === null ? null : Math.max(0, perDay - countOf(this.usedToday, name));
+    return charges === null ? today : Math.min(today ?? charges, charges - countOf(this.chargesUsed, plan));
+  }
+
+  /** The sheet as it now stands. */
+  save(): Combatant {
+    const { sheet, hp, psionicDamage, coma, at, unhealable, usedToday, receivedToday, upkeeps } = this;
+    const kept = this.conditions.filter(({ condition }) => !upkeeps.some(({ meanwhile }) => meanwhile === condition));
+    return {
+      ...sheet,
+      hp,
+      psionicDamage,
+      coma,
+      at,
+      unhealable,
+      usedToday,
+      receivedToday,
+      defense: this.defense === this.freeDefense ? null : (this.defense?.name ?? null),
+      maintaining: upkeeps.map(({ ability, secondsLeft }) => ({ ability, secondsLeft })),
+      conditions: kept.map(borneCondition),
+      weapon: sheet.weapon && this.withChargesLeft(sheet.weapon, this.weapon!),
+      actions: sheet.actions.map((action, index) => this.withChargesLeft(action, this.actions[index]!)),
+    };
+  }
+
+  private withChargesLeft<Written extends Action>(action: Written, plan: Plan): Written {
+    const used = countOf(this.chargesUsed, plan);
+    return used === 0 ? action : { ...action, charges: plan.charges! - used };
   }
 }
 
-/** Whether these two numbers mean a coma. */
-export function overwhelmed(hp: number, psionicDamage: number): boolean {
-  return psionicDamage > hp;
+export function doseOf(condition: ConditionPlan, rounds: number = UNTIL_CLEARED): Dose {
+  return { condition, rounds, fresh: false };
+}
+
+export function borneCondition({ condition, rounds }: Dose): BorneCondition {
+  return rounds === UNTIL_CLEARED ? condition.traits : { ...condition.traits, rounds };
+}
+
+function anyModifies(doses: readonly Dose[]): boolean {
+  for (let i = 0; i < doses.length; i++) if (doses[i]!.condition.modifies) return true;
+  return false;
+}
+
+function countOf<Item>(items: readonly Item[], item: Item): number {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) if (items[i] === item) count++;
+  return count;
 }
 
 function bestFree(modes: readonly DefenseMode[]): DefenseMode | null {

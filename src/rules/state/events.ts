@@ -1,5 +1,6 @@
 // What happened, with every number that decided it. Events are plain JSON, and text/ turns them into sentences.
 
+import type { SaveKind } from '../data/action.ts';
 import type { Point } from './state.ts';
 
 /** A combatant, with the name they had at the time. */
@@ -30,34 +31,55 @@ export interface Check {
   readonly made: boolean;
 }
 
-export type SaveKind = 'stun' | 'fear' | 'coma';
+export const upkeepEnds = ['dropped', 'out', 'sleep', 'spent', 'broken', 'lost'] as const;
+export type UpkeepEnd = (typeof upkeepEnds)[number];
 
-export type UpkeepEnd = 'dropped' | 'out' | 'sleep' | 'spent';
+export const conditionEndings = ['time', 'cleared', 'attack', 'wound', 'fight'] as const;
+export type ConditionEnding = (typeof conditionEndings)[number];
+
+/** One field of a sheet that was edited. Long text is given with neither value. */
+export interface Change {
+  readonly field: string;
+  readonly from?: unknown;
+  readonly to?: unknown;
+}
 
 /** Each kind of event, and what it carries. `who` is always the one that it is about. */
 export interface EventDetails {
   initiative: { rolls: { side: string; face: number }[]; sides: string[] };
   round: { round: number };
   fightEnded: { rounds: number };
-  attack: { who: Who; mode: string; target: Who | null; cost: number; hp: number };
+  /** `house` marks a mode that a house rule added. */
+  attack: { who: Who; mode: string; house?: boolean; target: Who | null; cost: number; hp: number };
   strike: { who: Who; weapon: string; target: Who };
+  act: { who: Who; action: string; target: Who | null; cost: number; hp: number; usesLeft: number | null };
+  /** The next blow of a routine. */
+  blow: { who: Who; name: string; target: Who | null };
+  beyondRange: { who: Who; action: string; distance: number; range: number };
   attackRoll: { who: Who; roll: Sum; against: Sum; psionic: boolean; hit: boolean; distance: number | null };
-  damageRoll: { who: Who; roll: Roll; psionic: boolean };
+  /** With no `who`, the GM rolled it. */
+  damageRoll: { who: Who | null; roll: Roll; psionic: boolean };
   psionicDamage: { who: Who; amount: number; band: Band | null; total: number; hp: number };
   wound: { who: Who; amount: number; band: Band | null; hp: number; excess: number };
   healed: { who: Who; amount: number; hp: number; roll: Roll | null };
   soothed: { who: Who; amount: number; total: number; roll: Roll | null; bonus: number };
-  save: { who: Who; against: SaveKind } & Check;
-  stunned: { who: Who; turns: number };
-  afraid: { who: Who; turns: number; roll: Roll };
+  /** `against` is the condition that it stops, if there is one. */
+  save: { who: Who; kind: SaveKind; against: string | null; toWake: boolean } & Check;
+  /** `rounds` is how long it now has to run, or null if it has no count. */
+  inflicted: { who: Who; condition: string; rounds: number | null; losesTurns: boolean; roll: Roll | null };
+  conditionEnded: { who: Who; condition: string; cause: ConditionEnding };
+  /** What the conditions named heal or, if negative, deal. The healing or the wound follows. */
+  eachRound: { who: Who; conditions: string[]; amount: number };
   coma: { who: Who; psionicDamage: number; hp: number };
   down: { who: Who };
   woke: { who: Who };
-  defense: { who: Who; mode: string; cost: number; hp: number };
+  defense: { who: Who; mode: string; house?: boolean; cost: number; hp: number };
   defenseLapsed: { who: Who; mode: string };
-  passed: { who: Who; stunned: number; afraid: number };
+  /** With a condition, the turn was lost to it, and `turns` more will be; null if it has no count. */
+  passed: { who: Who; condition: string | null; turns: number | null };
   waited: { who: Who; speed: number };
   moved: { who: Who; to: Point | null };
+  advanced: { who: Who; target: Who; feet: number; to: Point; distance: number };
   ability: { who: Who; ability: string; target: Who | null } & Check;
   upkeepPaid: { who: Who; ability: string; amount: number; hp: number };
   upkeepEnded: { who: Who; ability: string; cause: UpkeepEnd };
@@ -72,8 +94,10 @@ export interface EventDetails {
   sleep: { hours: number };
   added: { who: Who; side: string };
   removed: { who: Who };
-  edited: { who: Who; fields: string[] };
+  edited: { who: Who; changes: Change[] };
   reordered: { who: Who };
+  freeRoll: { label: string | null; roll: Roll };
+  note: { text: string };
 }
 
 export type EventType = keyof EventDetails;

@@ -1,7 +1,8 @@
 import type { Dice } from '../../dice/notation.ts';
 import type { Purpose, Roller } from '../../dice/roller.ts';
+import type { Mode } from '../data/ruleset.ts';
 import type { Actor } from './actor.ts';
-import type { GameEvent, Roll, Sum, Who } from './events.ts';
+import type { GameEvent, Roll, Who } from './events.ts';
 import { type DiceRequest, refuse } from './refusal.ts';
 
 /** What was rolled at the table: the face of one die, or the total of a handful such as 3d6. */
@@ -46,7 +47,7 @@ export class Log implements Roller {
 
   private face(request: DiceRequest): number {
     const { sides, purpose, who } = request;
-    // A new round's initiative is no part of the action that ended the last, so its dice may be left untyped.
+    // Initiative is no part of the step that calls for it, so its dice may be left untyped.
     const roller = this.rollsTheRest || purpose === 'initiative' ? this.roller : undefined;
     const face = this.typed[this.dice.length] ?? roller?.roll(1, sides, purpose, who) ?? refuse('needsDice', request);
     if (typeof face === 'object') refuse('invalid', { cause: 'Give all the faces of one roll, or its total alone.' });
@@ -72,11 +73,6 @@ export function who({ sheet }: Actor): Who {
   return { id: sheet.id, name: sheet.name };
 }
 
-/** A die or base number and its modifiers, leaving out those that are 0. */
-export function sum(first: number, ...modifiers: [value: number, label: string][]): Sum {
-  const terms = modifiers.filter(([value]) => value !== 0).map(([value, label]) => ({ value, label }));
-  return {
-    total: terms.reduce((total, { value }) => total + value, first),
-    terms: [{ value: first, label: '' }, ...terms],
-  };
+export function houseMark({ origin }: Mode): { house?: true } {
+  return origin === 'added' ? { house: true } : {};
 }

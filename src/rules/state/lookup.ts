@@ -1,5 +1,6 @@
 import { findNamed } from '../../base/names.ts';
 import { refuse } from './refusal.ts';
+import type { Combatant } from './state.ts';
 
 /** The item of this name, or a refusal that offers the nearest. */
 export function lookUp<Item extends { readonly name: string }>(
@@ -16,11 +17,15 @@ export function lookUpName(kind: string, names: readonly string[], name: string)
   return lookUp(kind, items, name).name;
 }
 
-/** The sides in the order given, spelt as the combatants spell them. Each must be named once. */
-export function lookUpSides(all: readonly string[], given: readonly string[]): string[] {
+/** The sides in the order given, spelt as the combatants spell them. Each side with anyone present must be named once. */
+export function lookUpSides(
+  combatants: readonly Pick<Combatant, 'side' | 'absent'>[],
+  given: readonly string[],
+): string[] {
+  const all = [...new Set(combatants.map(({ side }) => side))];
   const sides = given.map((side) => lookUpName('side', all, side));
-  const missing = all.find((side) => !sides.includes(side));
-  if (missing !== undefined) refuse('invalid', { cause: `The initiative order leaves out the side ${missing}.` });
-  if (sides.length > all.length) refuse('invalid', { cause: 'The initiative order names a side twice.' });
+  const missing = combatants.find(({ side, absent }) => !absent && !sides.includes(side));
+  if (missing) refuse('invalid', { cause: `The initiative order leaves out the side ${missing.side}.` });
+  if (new Set(sides).size < sides.length) refuse('invalid', { cause: 'The initiative order names a side twice.' });
   return sides;
 }

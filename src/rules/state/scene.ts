@@ -1,20 +1,11 @@
 import { findNamed } from '../../base/names.ts';
 import type { Roller } from '../../dice/roller.ts';
-import type { Ruleset } from '../data/ruleset.ts';
-import { Actor, DONE, READY, type Stage, WAITING } from './actor.ts';
+import type { DefenseMode, Ruleset } from '../data/ruleset.ts';
+import { Actor, DONE, doseOf } from './actor.ts';
 import type { Log } from './log.ts';
 import { refuse } from './refusal.ts';
-import type { Combatant, Fight, State } from './state.ts';
-import { type Slot, TurnOrder } from './turn-order.ts';
-
-/** An ability that is being paid for. */
-export interface Upkeep {
-  readonly actor: Actor;
-  readonly ability: string;
-  readonly hp: number;
-  readonly seconds: number;
-  secondsLeft: number;
-}
+import { type Combatant, type Fight, isId, type State, stateVersion } from './state.ts';
+import { TurnOrder } from './turn-order.ts';
 
 const noDice: Roller = { roll: (count, sides, purpose, who) => refuse('needsDice', { count, sides, purpose, who }) };
 
@@ -29,75 +20,125 @@ export class Scene {
   everyone: readonly Actor[] = [];
   /** Everyone who is not absent. */
   present: readonly Actor[] = [];
-  upkeeps: Upkeep[] = [];
-  /** Counts each time that anyone goes out, so that a caller can notice without searching. */
-  falls: number = 0;
+  /** Those present whose defense mode covers others, the strongest first. */
+  auras: readonly Actor[] = [];
+  /** False as long as nobody has maintained anything, which spares the clock a search. */
+  anyUpkeep: boolean = false;
+  /** Counts each time that anyone goes out or comes back, so that a caller can notice without searching. */
+  fallsAndRises: number = 0;
+  /** Counts each change of position, likewise. */
+  moves: number = 0;
   clock: number;
   nextId: number;
 
   /** 0 outside a fight. */
   round: number = 0;
+  /** Whether anyone has acted or waited in this round. */
+  begun: boolean = false;
   turn: Actor | null = null;
-  order: TurnOrder = new TurnOrder([], []);
+  order: TurnOrder = new TurnOrder([]);
   /** No slot before this one is still to be offered. */
   cursor: number = 0;
+
+  /** By id and by name, made when first needed. Null stands for a name that several share. */
+  private index: Map<string, Actor | null> | null = null;
 
   constructor(rules: Ruleset, state: State, dice: Roller = noDice) {
     this.rules = rules;
     this.dice = dice;
     this.clock = state.clock;
     this.nextId = state.nextId;
-    this.cast(state.combatants, state.fight);
+    this.seat(state.combatants.map((sheet) => new Actor(rules, sheet)));
+    if (state.fight) this.resume(state.fight);
   }
 
-  /** Replaces the combatants and keeps the fight where it is. Every Actor from before is then stale. */
-  recast(change: (combatants: readonly Combatant[]) => readonly Combatant[]): void {
-    const { combatants, fight } = this.save();
-    this.cast(change(combatants), fight);
-  }
-
-  /** Changes what is on one sheet, and returns the Actor that replaces `actor`. */
-  revise(actor: Actor, changes: Partial<Combatant>): Actor {
-    const { id } = actor.sheet;
-    this.recast((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
-    return this.find(id);
-  }
-
-  private cast(combatants: readonly Combatant[], fight: Fight | null): void {
-    this.everyone = combatants.map((combatant, seat) => new Actor(this.rules, combatant, seat));
-    this.present = this.everyone.filter(({ sheet }) => !sheet.absent);
-    this.upkeeps = this.everyone.flatMap((actor) => this.upkeepsOf(actor));
-    if (!fight) return;
-    this.round = fight.round;
-    this.order = new TurnOrder(this.present, fight.sides);
-    this.cursor = 0;
-    this.turn = this.present.find(({ sheet }) => sheet.id === fight.turn) ?? null;
-    const [waiting, done] = [new Set(fight.waiting), new Set(fight.done)];
-    for (const actor of this.present) {
-      if (done.has(actor.sheet.id)) actor.stage = DONE;
-      else if (waiting.has(actor.sheet.id) && actor.lateSpeed < actor.earlySpeed) actor.stage = WAITING;
-      else actor.stage = READY;
+  private resume({ round, begun, sides, rolls, turn, waiting, done }: Fight): void {
+    this.round = round;
+    this.begun = begun;
+    this.order = new TurnOrder(this.everyone, sides, rolls);
+    this.turn = this.present.find(({ sheet }) => sheet.id === turn) ?? null;
+    const finished = new Set(done);
+    for (const actor of this.everyone) {
+      const { id } = actor.sheet;
+      if (finished.has(id)) actor.speed = DONE;
+      else actor.waits = waiting.filter((each) => each === id).length;
     }
   }
 
-  private upkeepsOf(actor: Actor): Upkeep[] {
-    return actor.sheet.maintaining.flatMap(({ ability, secondsLeft }) => {
-      const upkeep = findNamed(this.rules.abilities, ability)?.upkeep;
-      if (!upkeep || actor.out || !actor.sheet.abilities.includes(ability)) return [];
-      return { actor, ability, hp: upkeep.hp, seconds: upkeep.minutes * 60, secondsLeft };
+  /** Makes these the combatants, in this order, and keeps the fight where it is. */
+  seat(everyone: readonly Actor[]): void {
+    everyone.forEach((actor, seat) => {
+      actor.seat = seat;
     });
+    this.everyone = everyone;
+    this.present = everyone.filter(({ sheet }) => !sheet.absent);
+    this.auras = this.present.filter(({ defense }) => isAura(defense)).sort(strongestAuraFirst);
+    this.anyUpkeep = everyone.some(({ upkeeps }) => upkeeps.length > 0);
+    this.index = null;
+    if (this.round === 0) return;
+    if (this.turn && !this.present.includes(this.turn)) this.turn = null;
+    this.order = new TurnOrder(everyone, this.order.sides, this.order.rolls);
+    this.cursor = 0;
+  }
+
+  /** Gives these actors new sheets. The lists are made again only if they could have changed. */
+  revise(actors: readonly Actor[], change: (sheet: Combatant) => Combatant): void {
+    const listing = ({ sheet, speeds, defense, upkeeps }: Actor): string =>
+      [sheet.name, sheet.side, sheet.absent, speeds, isAura(defense) && defense.name, upkeeps.length > 0].join('\n');
+    let relist = false;
+    for (const actor of actors) {
+      const before = listing(actor);
+      actor.read(change(actor.save()));
+      relist ||= listing(actor) !== before;
+    }
+    if (relist) this.seat(this.everyone);
+  }
+
+  /** Gives `actor` all that a fight can change from their like in another scene of the same state. */
+  restore(actor: Actor, from: Actor): void {
+    actor.hp = from.hp;
+    actor.psionicDamage = from.psionicDamage;
+    actor.coma = from.coma;
+    actor.out = from.out;
+    actor.speed = from.speed;
+    actor.x = from.x;
+    actor.y = from.y;
+    actor.unhealable = from.unhealable;
+    actor.usedToday = from.usedToday;
+    actor.receivedToday = from.receivedToday;
+    actor.chargesUsed = from.chargesUsed;
+    if (actor.defense !== from.defense) this.setDefense(actor, from.defense);
+    if (this.anyUpkeep) actor.upkeeps = from.upkeeps.map((upkeep) => ({ ...upkeep }));
+    if (actor.conditions.length + from.conditions.length > 0)
+      actor.bear(from.conditions.map(({ condition, rounds }) => doseOf(condition, rounds)));
+  }
+
+  setDefense(actor: Actor, mode: DefenseMode | null): void {
+    const before = actor.defense;
+    actor.defense = mode;
+    if (isAura(before) || isAura(mode)) this.relistAura(actor);
+  }
+
+  private relistAura(actor: Actor): void {
+    const auras = this.auras.filter((other) => other !== actor);
+    if (isAura(actor.defense) && !actor.sheet.absent) {
+      let place = auras.length;
+      for (; place > 0 && strongestAuraFirst(actor, auras[place - 1]!) < 0; place--) auras[place] = auras[place - 1]!;
+      auras[place] = actor;
+    }
+    this.auras = auras;
   }
 
   /** The combatant with this id or, failing that, this name. */
   find(idOrName: string): Actor {
-    const byId = this.everyone.find(({ sheet }) => sheet.id === idOrName);
-    if (byId) return byId;
-    const named =
+    this.index ??= indexOf(this.everyone);
+    const exact = this.index.get(idOrName);
+    if (exact) return exact;
+    const names = this.everyone.map(({ name }) => name);
+    const { name } =
       findNamed(this.everyone, idOrName) ??
-      refuse('unknown', { kind: 'combatant', name: idOrName, names: this.everyone.map(({ name }) => name) });
-    if (this.everyone.some((other) => other !== named && other.name === named.name))
-      refuse('ambiguous', { name: named.name });
-    return named;
+      (isId(idOrName) ? refuse('gone', {}) : refuse('unknown', { kind: 'combatant', name: idOrName, names }));
+    return this.index.get(name) ?? refuse('ambiguous', { name });
   }
 
   /** The sides of those who are present, in list order. */
@@ -105,28 +146,37 @@ export class Scene {
     return [...new Set(this.present.map(({ sheet }) => sheet.side))];
   }
 
-  /** The place in the order of whoever acts now. */
-  get slot(): Slot | undefined {
-    return this.order.slots.find(({ actor, stage }) => actor === this.turn && stage === actor.stage);
+  save(): State {
+    const { everyone, clock, nextId } = this;
+    const combatants = everyone.map((actor) => actor.save());
+    return { version: stateVersion, combatants, fight: this.round > 0 ? this.fight() : null, clock, nextId };
   }
 
-  save(): State {
-    const idsAt = (stage: Stage): string[] =>
-      this.present.filter((actor) => actor.stage === stage).map(({ sheet }) => sheet.id);
-    const fight: Fight = {
-      round: this.round,
-      sides: this.order.sides,
-      turn: this.turn?.sheet.id ?? null,
-      waiting: idsAt(WAITING),
-      done: idsAt(DONE),
+  private fight(): Fight {
+    const { round, begun, order, turn, everyone } = this;
+    return {
+      round,
+      begun,
+      sides: order.sides,
+      rolls: order.rolls,
+      turn: turn?.sheet.id ?? null,
+      waiting: everyone.flatMap(({ speed, waits, sheet }) => (speed === DONE ? [] : Array(waits).fill(sheet.id))),
+      done: everyone.filter(({ speed }) => speed === DONE).map(({ sheet }) => sheet.id),
     };
-    const combatants = this.everyone.map((actor) =>
-      actor.save(
-        this.upkeeps
-          .filter((upkeep) => upkeep.actor === actor)
-          .map(({ ability, secondsLeft }) => ({ ability, secondsLeft })),
-      ),
-    );
-    return { combatants, fight: this.round > 0 ? fight : null, clock: this.clock, nextId: this.nextId };
   }
+}
+
+function isAura(mode: DefenseMode | null): mode is DefenseMode {
+  return mode !== null && mode.radius > 0;
+}
+
+function strongestAuraFirst(a: Actor, b: Actor): number {
+  return b.defense!.bonus - a.defense!.bonus || a.seat - b.seat;
+}
+
+function indexOf(everyone: readonly Actor[]): Map<string, Actor | null> {
+  const index = new Map<string, Actor | null>();
+  for (const actor of everyone) index.set(actor.name, index.has(actor.name) ? null : actor);
+  for (const actor of everyone) index.set(actor.sheet.id, actor);
+  return index;
 }

@@ -1,32 +1,34 @@
-import { type Actor, DONE, READY, type Stage, WAITING } from './actor.ts';
+import { type Actor, DONE } from './actor.ts';
 
-/** One place in the round. Someone with actions at two speeds has two. */
+/** One place in the round. Someone with actions at several speeds has one at each. */
 export interface Slot {
   readonly actor: Actor;
   readonly speed: number;
-  /** The stage that its actor must be at to be offered it. */
-  readonly stage: Stage;
-  /** The stage that its actor reaches by letting it go by. */
-  readonly next: Stage;
+  /** The speed of their place after this one, or DONE. */
+  readonly next: number;
 }
 
 /** The places in a round: by Strike Speed, then by side, then by list order. */
 export class TurnOrder {
   readonly slots: Slot[] = [];
-  /** The sides in the order that the list first names them. The ranking and the buckets refer to them by index. */
+  /** The sides in the order that the list first names them. All else here refers to them by index. */
   readonly names: readonly string[];
   /** The sides from first to last. Call `arrange` after changing it. */
   readonly ranking: number[];
+  /** The d6 that each side first rolled, or 0 if its rank was given. */
+  readonly faces: number[];
   /** Slots by speed and then by side, so that a new ranking needs no sort. */
   private readonly buckets: Slot[][][];
 
-  /** Any side missing from `sides` goes last. */
-  constructor(actors: readonly Actor[], sides: readonly string[]) {
-    this.names = [...new Set(actors.map(({ sheet }) => sheet.side))];
+  /** A side missing from `sides` goes last. One that is all absent keeps its rank, if it has one. */
+  constructor(everyone: readonly Actor[], sides: readonly string[] = [], rolls: readonly number[] = []) {
+    const counted = everyone.filter(({ sheet }) => !sheet.absent || sides.includes(sheet.side));
+    this.names = [...new Set(counted.map(({ sheet }) => sheet.side))];
     this.ranking = [...new Set([...sides, ...this.names])]
       .map((side) => this.names.indexOf(side))
       .filter((side) => side >= 0);
-    const slots = actors.flatMap(slotsOf);
+    this.faces = this.names.map((side) => rolls[sides.indexOf(side)] ?? 0);
+    const slots = everyone.flatMap(slotsOf);
     const speeds = [...new Set(slots.map(({ speed }) => speed))].sort((a, b) => b - a);
     this.buckets = speeds.map(() => this.names.map(() => []));
     for (const slot of slots)
@@ -36,6 +38,11 @@ export class TurnOrder {
 
   get sides(): string[] {
     return this.ranking.map((side) => this.names[side]!);
+  }
+
+  /** The faces, in the order of `sides`. */
+  get rolls(): number[] {
+    return this.ranking.map((side) => this.faces[side]!);
   }
 
   /** Ranks the sides as another order of the same sides does. */
@@ -53,9 +60,6 @@ export class TurnOrder {
 }
 
 function slotsOf(actor: Actor): Slot[] {
-  if (actor.lateSpeed === actor.earlySpeed) return [{ actor, speed: actor.earlySpeed, stage: READY, next: DONE }];
-  return [
-    { actor, speed: actor.earlySpeed, stage: READY, next: WAITING },
-    { actor, speed: actor.lateSpeed, stage: WAITING, next: DONE },
-  ];
+  const { sheet, speeds } = actor;
+  return sheet.absent ? [] : speeds.map((speed, place) => ({ actor, speed, next: speeds[place + 1] ?? DONE }));
 }

@@ -1,16 +1,32 @@
+import { limits } from '../../base/limits.ts';
+import { type ConditionTraits, type SaveKind, saveKinds } from '../data/action.ts';
+import { byStandardCondition, type StandardField } from '../data/conditions.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { explainPsionicAC } from '../mechanics/defense.ts';
 import { mayWake } from '../mechanics/recovery.ts';
-import { DONE, WAITING } from '../state/actor.ts';
+import { winningSide } from '../mechanics/turns.ts';
+import { type Actor, DONE, UNTIL_CLEARED } from '../state/actor.ts';
 import type { Sum } from '../state/events.ts';
+import { fromConditions, psionicAttackModifiers, sum, sumOf } from '../state/modifiers.ts';
 import { Scene } from '../state/scene.ts';
 import type { Combatant, State } from '../state/state.ts';
-import { xpForNextLevel } from '../state/stats.ts';
+import { bonusOf, type Stat, xpForNextLevel } from '../state/stats.ts';
+
+export interface StandingCondition extends ConditionTraits {
+  /** Null if it has no count. */
+  readonly rounds: number | null;
+  /** In a fight, the round in which its bearer's action will end it. */
+  readonly through: number | null;
+}
+
+/** `stunned` and `afraid` are the turns still to lose to each. */
+type Figures = Readonly<Record<`${Stat}Bonus` | StandardField, number>>;
 
 /** A combatant with everything that the rules derive from their sheet and their neighbours. */
-export interface Standing extends Omit<Combatant, 'maintaining' | 'mindBonus' | 'chaBonus'> {
-  readonly mindBonus: number;
-  readonly chaBonus: number;
+export interface Standing extends Omit<Combatant, 'maintaining' | 'conditions' | `${Stat}Bonus`>, Figures {
+  readonly conditions: readonly StandingCondition[];
+  /** Whether a condition leaves them nothing but to pass. */
+  readonly losesTurns: boolean;
   /** The mode that is up now, chosen or not. */
   readonly defense: string | null;
   readonly down: boolean;
@@ -21,7 +37,12 @@ export interface Standing extends Omit<Combatant, 'maintaining' | 'mindBonus' | 
   readonly mayWake: boolean;
   readonly psionicAC: number;
   readonly psionicACSum: Sum;
+  /** `ac` is the sheet's. This has what conditions add to it too. */
+  readonly acSum: Sum;
+  /** For attack modes. */
   readonly attackBonus: number;
+  readonly attackBonusSum: Sum;
+  readonly saveBonuses: Readonly<Record<SaveKind, number>>;
   readonly saveDC: number;
   readonly attackModes: readonly string[];
   readonly defenseModes: readonly string[];
@@ -33,8 +54,8 @@ export interface Standing extends Omit<Combatant, 'maintaining' | 'mindBonus' | 
 export interface Place {
   readonly id: string;
   readonly speed: number;
-  readonly status: 'acting' | 'to come' | 'waiting' | 'done';
-  /** The round of the last turn that they lose to stun or fear, or null if they lose none. */
+  readonly status: 'acting' | 'to come' | 'waiting' | 'done' | 'out';
+  /** The round of the last turn that they lose to a condition, or null if they lose none or there is no count. */
   readonly dazedThrough: number | null;
 }
 
@@ -42,6 +63,8 @@ export interface Standings {
   readonly round: number | null;
   /** The name of whoever acts now. */
   readonly turn: string | null;
+  /** The one side left standing, if others have fallen. */
+  readonly winner: string | null;
   readonly clock: number;
   /** Empty outside a fight. */
   readonly order: readonly Place[];
@@ -51,36 +74,71 @@ export interface Standings {
 /** The state as people read it. */
 export function standings(rules: Ruleset, state: State): Standings {
   const scene = new Scene(rules, state);
-  const saved = scene.save().combatants;
-  const combatants = scene.everyone.map((actor, index): Standing => {
-    const combatant = saved[index]!;
-    const psionicACSum = explainPsionicAC(scene, actor);
-    return {
-      ...combatant,
-      mindBonus: actor.mind,
-      chaBonus: actor.cha,
-      defense: actor.defense?.name ?? null,
-      down: actor.hp === 0,
-      out: actor.out,
-      margin: actor.margin,
-      mayWake: mayWake(actor),
-      psionicAC: psionicACSum.total,
-      psionicACSum,
-      attackBonus: actor.attackBonus,
-      saveDC: actor.saveDC,
-      attackModes: actor.attackModes.map(({ name }) => name),
-      defenseModes: actor.defenseModes.map(({ name }) => name),
-      maintaining: combatant.maintaining.map(({ ability }) => ability),
-      xpForNextLevel: xpForNextLevel(combatant),
-    };
-  });
   const order = scene.order.slots
-    .filter(({ actor, speed }) => speed === actor.speed)
+    .filter(({ actor, speed }) => speed === (actor.speed === DONE ? actor.speeds[0] : actor.speed))
     .map(({ actor, speed }): Place => {
-      const status = actor.stage === DONE ? 'done' : actor.stage === WAITING ? 'waiting' : 'to come';
-      const nextRound = actor.stage === DONE ? scene.round + 1 : scene.round;
-      const dazedThrough = actor.dazed ? nextRound + actor.turnsToLose - 1 : null;
-      return { id: actor.sheet.id, speed, status: actor === scene.turn ? 'acting' : status, dazedThrough };
+      const dazedThrough = actor.losesTurns ? lastRound(scene, actor, actor.turnsToLose) : null;
+      return { id: actor.sheet.id, speed, status: statusOf(scene, actor), dazedThrough };
     });
-  return { round: scene.round || null, turn: scene.turn?.name ?? null, clock: state.clock, order, combatants };
+  return {
+    round: scene.round || null,
+    turn: scene.turn?.name ?? null,
+    winner: winningSide(scene),
+    clock: state.clock,
+    order,
+    combatants: scene.everyone.map((actor) => standingOf(scene, actor)),
+  };
+}
+
+function statusOf({ turn }: Scene, actor: Actor): Place['status'] {
+  if (actor.out) return 'out';
+  if (actor === turn) return 'acting';
+  return actor.speed === DONE ? 'done' : actor.waits > 0 ? 'waiting' : 'to come';
+}
+
+/** The round in which they will have spent this many more actions. */
+function lastRound({ round }: Scene, actor: Actor, actions: number): number | null {
+  if (round === 0 || actions === UNTIL_CLEARED) return null;
+  return round + actions - (actor.speed === DONE ? 0 : 1);
+}
+
+function standingOf(scene: Scene, actor: Actor): Standing {
+  const { rules } = scene;
+  const combatant = actor.save();
+  const psionicACSum = explainPsionicAC(scene, actor);
+  const turnsUnder = (name: string): number =>
+    Math.min(limits.turns, actor.conditions.find(({ condition }) => condition.name === name)?.rounds ?? 0);
+  return Object.assign(combatant, byStandardCondition('field', turnsUnder), {
+    strBonus: bonusOf(rules, combatant, 'str'),
+    dexBonus: bonusOf(rules, combatant, 'dex'),
+    mindBonus: actor.mind,
+    chaBonus: bonusOf(rules, combatant, 'cha'),
+    conditions: actor.conditions.map(({ condition, rounds }) => ({
+      ...condition.traits,
+      rounds: rounds === UNTIL_CLEARED ? null : rounds,
+      through: lastRound(scene, actor, rounds),
+    })),
+    losesTurns: actor.losesTurns,
+    defense: actor.defense?.name ?? null,
+    down: actor.hp === 0,
+    out: actor.out,
+    margin: actor.margin,
+    mayWake: mayWake(actor),
+    psionicAC: psionicACSum.total,
+    psionicACSum,
+    acSum: sum(combatant.ac, ...fromConditions(actor, 'ac')),
+    attackBonus: actor.psionicAttackBonus,
+    attackBonusSum: sumOf(psionicAttackModifiers(actor)),
+    saveBonuses: Object.fromEntries(saveKinds.map((kind) => [kind, actor.saveBonus(kind)])) as Standing['saveBonuses'],
+    saveDC: actor.saveDC,
+    attackModes: actor.attackModes.map(({ name }) => name),
+    defenseModes: actor.defenseModes.map(({ name }) => name),
+    maintaining: combatant.maintaining.map(({ ability }) => ability),
+    xpForNextLevel: xpForNextLevel(combatant),
+  });
+}
+
+/** The side that has won, which is the only one with anyone standing. Null while it is open, or if all have fallen. */
+export function winner(rules: Ruleset, state: State): string | null {
+  return winningSide(new Scene(rules, state));
 }

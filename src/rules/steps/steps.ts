@@ -1,3 +1,4 @@
+import type { Effect, SaveKind } from '../data/action.ts';
 import type { TypedDie } from '../state/log.ts';
 import type { Clearable, CombatantChanges, CombatantInput } from '../state/sheet.ts';
 import type { Point } from '../state/state.ts';
@@ -6,29 +7,46 @@ import type { Point } from '../state/state.ts';
 type Someone = string;
 type OneOrMore = Someone | readonly Someone[];
 
+/** Where an action goes. */
+export interface Aim {
+  /** A routine may have a list, with one for each blow. An area is aimed at its target. */
+  readonly target?: OneOrMore;
+  /** Aims an area at a point and not at a target. */
+  readonly aim?: Point;
+  /** The GM's own list of whom an area catches. A missing distance is measured. */
+  readonly caught?: readonly { readonly target: Someone; readonly distance?: number }[];
+}
+
+interface Acting extends Aim {
+  by: Someone;
+  /** Added to each attack roll. */
+  modifier?: number;
+  /** Added to each save that the action forces. */
+  saveModifier?: number;
+}
+
 /** Each step, and its fields. docs/formats.md describes them. */
 export interface StepFields {
-  attack: {
-    by: Someone;
-    mode: string;
-    target?: Someone;
-    /** Aims a cone at a point and not at a target. */
-    aim?: Point;
-    /** The GM's own list of whom a cone catches. A missing distance is measured. */
-    caught?: readonly { readonly target: Someone; readonly distance?: number }[];
-    /** Added to each save that the attack forces. */
-    saveModifier?: number;
-  };
-  strike: { by: Someone; target: Someone };
-  use: { by: Someone; ability: string; target?: Someone };
+  attack: Acting & { mode: string };
+  strike: Acting;
+  act: Acting & { action: string };
+  use: Acting & { ability: string };
+  advance: { by: Someone; target: Someone };
   drop: { by: Someone; ability: string };
   defend: { by: Someone; mode: string };
   pass: { by: Someone };
   wait: { by: Someone };
   /** Without `to`, it takes them off the map. */
   move: { by: Someone; to?: Point };
-  damage: { target: OneOrMore; amount: number; psionic?: boolean };
-  heal: { target: OneOrMore; amount: number; psionic?: boolean };
+  /** `amount` is a number or dice. */
+  damage: { target: OneOrMore; amount: number | string; psionic?: boolean };
+  heal: { target: OneOrMore; amount: number | string; psionic?: boolean };
+  affect: Effect & { target: OneOrMore; saveModifier?: number };
+  save: { target: OneOrMore; save: SaveKind; saveModifier?: number };
+  clear: { target: OneOrMore; condition: string };
+  /** Dice that no rule reads, such as for morale. */
+  roll: { roll: string; label?: string };
+  note: { text: string };
   start: { initiative?: readonly string[] };
   end: Record<never, never>;
   /** With `certain`, the GM waives the d20. */
@@ -51,3 +69,10 @@ export type StepName = keyof StepFields;
 export type Step<Name extends StepName = StepName> = {
   [N in Name]: { readonly do: N; readonly dice?: readonly TypedDie[] } & Readonly<StepFields[N]>;
 }[Name];
+
+/** A step that takes a mode, a weapon, another action or an ability. */
+export type ActionStep = Step<'attack' | 'strike' | 'act' | 'use'>;
+
+export function isActionStep(step: Step): step is ActionStep {
+  return ['attack', 'strike', 'act', 'use'].includes(step.do);
+}

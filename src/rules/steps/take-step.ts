@@ -1,33 +1,30 @@
-import { findNamed } from '../../base/names.ts';
-import type { Roller } from '../../dice/roller.ts';
-import { heldName, useAbility } from '../mechanics/abilities.ts';
-import { attack, blast, strike } from '../mechanics/attack.ts';
+import { fold } from '../../base/names.ts';
+import { listed } from '../../base/words.ts';
+import { parseDice } from '../../dice/notation.ts';
+import { type Roller, rollDice } from '../../dice/roller.ts';
+import type { Effect } from '../data/action.ts';
+import { effectPlan } from '../data/plan.ts';
+import { resolve, resolveArea } from '../mechanics/action.ts';
 import { awardXp, becomePsionic, levelUp, psionicCheck } from '../mechanics/character.ts';
+import { endCondition } from '../mechanics/conditions.ts';
 import { defend } from '../mechanics/defense.ts';
-import { move } from '../mechanics/geometry.ts';
-import { batter, checkFall, endUpkeep, heal, soothe, wound } from '../mechanics/harm.ts';
+import { landOnAll, THE_GM } from '../mechanics/effect.ts';
+import { advance, move } from '../mechanics/geometry.ts';
+import { checkFall, dealPsionicDamage, heal, healPsionicDamage, wound } from '../mechanics/harm.ts';
 import { rest, sleep } from '../mechanics/recovery.ts';
 import { addCombatants, editCombatants, removeCombatants, reorder } from '../mechanics/roster.ts';
-import { endFight, keepFightMoving, pass, spendTurn, startFight, wait } from '../mechanics/turns.ts';
+import { endFight, keepFightMoving, pass, settleOrder, spendTurn, startFight, wait } from '../mechanics/turns.ts';
+import { endUpkeep } from '../mechanics/upkeep.ts';
 import type { Actor } from '../state/actor.ts';
 import type { GameEvent } from '../state/events.ts';
-import { Log, who } from '../state/log.ts';
+import { Log } from '../state/log.ts';
 import { lookUp, lookUpName, lookUpSides } from '../state/lookup.ts';
 import { insist, refuse } from '../state/refusal.ts';
 import type { Scene } from '../state/scene.ts';
 import { TurnOrder } from '../state/turn-order.ts';
-import { coneTargets, singleTarget } from './aiming.ts';
-import {
-  whyNotAttack,
-  whyNotDefend,
-  whyNotPass,
-  whyNotStrike,
-  whyNotUse,
-  whyNotUseOn,
-  whyNotVictim,
-  whyNotWait,
-} from './legality.ts';
-import type { Step, StepName } from './steps.ts';
+import { aimedAt, caughtBy, planFor, targetsOf } from './aiming.ts';
+import { whyNotAdvance, whyNotAdvanceOn, whyNotDefend, whyNotPass, whyNotTake, whyNotWait } from './legality.ts';
+import type { ActionStep, Step, StepName } from './steps.ts';
 
 /** A step that was taken. */
 export interface Taken {
@@ -51,39 +48,22 @@ export function takeStep(scene: Scene, step: Step, roller?: Roller, rollsTheRest
 }
 
 const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } = {
-  attack(scene, step) {
-    const by = scene.find(step.by);
-    const mode = lookUp('attack mode', scene.rules.attackModes, step.mode);
-    const situation = step.saveModifier ?? 0;
-    insist(whyNotAttack(scene, by, mode));
-    if (mode.cone) {
-      const aimedAt = step.target === undefined ? null : scene.find(step.target);
-      blast(scene, by, mode, coneTargets(scene, by, mode, step), aimedAt, situation);
-    } else attack(scene, by, mode, singleTarget(scene, by, mode, step), situation);
-    spendTurn(scene, by);
-  },
-  strike(scene, step) {
+  attack: takeAction,
+  strike: takeAction,
+  act: takeAction,
+  use: takeAction,
+  advance(scene, step) {
     const [by, target] = [scene.find(step.by), scene.find(step.target)];
-    insist(whyNotStrike(scene, by) ?? whyNotVictim(by, target));
-    strike(scene, by, by.weapon!, target);
-    spendTurn(scene, by);
-  },
-  use(scene, step) {
-    const by = scene.find(step.by);
-    const table = scene.rules.abilities;
-    if (!findNamed(table, step.ability) && heldName(by, step.ability)) refuse('notInTable', { ability: step.ability });
-    const ability = lookUp('ability', table, step.ability);
-    const target = step.target === undefined ? null : scene.find(step.target);
-    insist(whyNotUse(scene, by, ability) ?? whyNotUseOn(by, ability, target));
-    useAbility(scene, by, ability, target ?? by);
+    insist(whyNotAdvance(scene, by) ?? whyNotAdvanceOn(by, target));
+    advance(scene, by, target);
     spendTurn(scene, by);
   },
   drop(scene, step) {
     const by = scene.find(step.by);
     const ability = lookUpName(`ability of ${by.name}'s`, by.sheet.abilities, step.ability);
-    const kept = scene.upkeeps.find((upkeep) => upkeep.actor === by && upkeep.ability === ability);
+    const kept = by.upkeeps.find((upkeep) => upkeep.ability === ability);
     if (!kept) refuse('notMaintained', { who: by.name, ability });
-    endUpkeep(scene, 'dropped', (upkeep) => upkeep === kept);
+    endUpkeep(scene, by, 'dropped', (upkeep) => upkeep === kept);
   },
   defend(scene, step) {
     const by = scene.find(step.by);
@@ -102,24 +82,46 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
     insist(whyNotWait(scene, by));
     wait(scene, by);
   },
-  move(scene, { by, to = null }) {
-    const actor = scene.find(by);
-    move(scene, actor, to);
-    scene.log?.add({ type: 'moved', who: who(actor), to });
-  },
+  move: (scene, { by, to = null }) => move(scene, scene.find(by), to),
   damage(scene, { target, amount, psionic }) {
+    if (typeof amount === 'string') return affect(scene, target, { [psionic ? 'psionicDamage' : 'damage']: amount });
     for (const actor of findAll(scene, target)) {
-      (psionic ? batter : wound)(scene, actor, amount, null);
+      (psionic ? dealPsionicDamage : wound)(scene, actor, amount, null);
       checkFall(scene, actor);
     }
   },
   heal(scene, { target, amount, psionic }) {
-    for (const actor of findAll(scene, target)) (psionic ? soothe : heal)(scene, actor, amount);
+    if (typeof amount === 'string') return affect(scene, target, { [psionic ? 'psionicHeal' : 'heal']: amount });
+    for (const actor of findAll(scene, target)) (psionic ? healPsionicDamage : heal)(scene, actor, amount);
   },
+  affect: (scene, step) => affect(scene, step.target, step, step.saveModifier),
+  save: (scene, { target, save, saveModifier }) => affect(scene, target, { save }, saveModifier),
+  clear(scene, { target, condition }) {
+    const actors = findAll(scene, target);
+    const borne = actors.flatMap((actor) => actor.conditions.map((dose) => ({ actor, dose, ...dose.condition })));
+    const ending = borne.filter(({ key }) => key === fold(condition));
+    const conditions = [...new Set(borne.map(({ name }) => name))];
+    if (ending.length === 0)
+      refuse('notUnder', {
+        who: listed(
+          actors.map(({ name }) => name),
+          'or',
+        ),
+        condition,
+        conditions,
+      });
+    for (const { actor, dose } of ending) endCondition(scene, actor, dose, 'cleared');
+  },
+  roll(scene, { roll, label = null }) {
+    const dice = parseDice(roll);
+    const total = rollDice(scene.dice, dice, 'roll', THE_GM);
+    scene.log?.add({ type: 'freeRoll', label, roll: scene.log.lastRoll(dice, total) });
+  },
+  note: (scene, { text }) => scene.log?.add({ type: 'note', text }),
   start(scene, { initiative }) {
     outsideFight(scene, 'A new fight');
     if (scene.present.length === 0) refuse('nobodyToFight', {});
-    startFight(scene, initiative && lookUpSides(scene.sides, initiative));
+    startFight(scene, initiative && sidesIn(scene, initiative));
   },
   end(scene) {
     if (scene.round === 0) refuse('noFight', { what: 'end' });
@@ -154,11 +156,43 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
     reorder(scene, scene.find(target), before === undefined ? null : scene.find(before)),
   initiative(scene, { sides }) {
     if (scene.round === 0) refuse('noFight', { what: 'set the order of' });
-    scene.order = new TurnOrder(scene.present, lookUpSides(scene.sides, sides));
+    scene.order = new TurnOrder(scene.everyone, sidesIn(scene, sides));
     scene.cursor = 0;
     scene.log?.add({ type: 'initiative', rolls: [], sides: scene.order.sides });
+    settleOrder(scene);
   },
 };
+
+function takeAction(scene: Scene, step: ActionStep): void {
+  const by = scene.find(step.by);
+  const plan = planFor(scene, by, step);
+  const situation = { modifier: step.modifier ?? 0, saveModifier: step.saveModifier ?? 0 };
+  insist(whyNotTake(scene, by, plan));
+  if (plan.area === null) {
+    const targets = targetsOf(scene, by, plan, step);
+    resolve(scene, by, plan, targets[0] ?? null, situation, targets.length > 1 ? targets : null);
+  } else resolveArea(scene, by, plan, caughtBy(scene, by, plan, step), aimedAt(scene, plan, step), situation);
+  spendTurn(scene, by);
+}
+
+/** The GM's own ruling, which lands in the order of the combatants. */
+function affect(scene: Scene, targets: string | readonly string[], effect: Effect, saveModifier: number = 0): void {
+  const actors = findAll(scene, targets).sort((a, b) => a.seat - b.seat);
+  landOnAll(
+    scene,
+    null,
+    effectPlan(scene.rules, effect),
+    actors.map((actor) => ({ actor, band: null })),
+    saveModifier,
+  );
+}
+
+function sidesIn({ everyone }: Scene, given: readonly string[]): string[] {
+  return lookUpSides(
+    everyone.map(({ sheet }) => sheet),
+    given,
+  );
+}
 
 function findAll(scene: Scene, targets: string | readonly string[]): Actor[] {
   return [...new Set([targets].flat().map((target) => scene.find(target)))];

@@ -5,7 +5,7 @@ import { average } from '../../dice/notation.ts';
 import { career, psionicChance, xpToReach } from '../../lab/career.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import { type Combatant, emptyState } from '../../rules/state/state.ts';
-import { mindBonus } from '../../rules/state/stats.ts';
+import { bonusOf } from '../../rules/state/stats.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { describeSum } from '../../text/sums.ts';
 import { rehearse } from '../store/actions.ts';
@@ -31,7 +31,7 @@ const PRICED_LEVELS = [2, 5, 10];
 export function PsionicCheck({ of, onDone }: Props): ReactNode {
   const { rules } = useTable();
   const [passed, setPassed] = useState<{ checked: Checked; roll: string } | null>(null);
-  const bonus = mindBonus(rules, of);
+  const bonus = bonusOf(rules, of, 'mind');
 
   const check = async (fields: Omit<Step<'check'>, 'do' | 'by'>): Promise<Checked> => {
     const { step, state, events } = await rehearse(
@@ -86,7 +86,7 @@ export function PsionicCheck({ of, onDone }: Props): ReactNode {
 
 function Price({ of }: { of: Combatant }): ReactNode {
   const { rules } = useTable();
-  const { levels } = career(rules, of.mind, Math.max(...PRICED_LEVELS), mindBonus(rules, of));
+  const { levels } = career(rules, of.mind, Math.max(...PRICED_LEVELS), bonusOf(rules, of, 'mind'));
   return (
     <table>
       <thead>

@@ -34,7 +34,7 @@ export function CaughtList({ actor, targets, sighting: { mode, caught }, onAmend
             <span className="caught-name">
               <b>{each.target}</b> {each.ally && <span className="tag danger">ally</span>}
               <small>
-                {each.band} {bandMultiplier(rules, each.band)}
+                {each.band} {each.band && bandMultiplier(rules, each.band)}
               </small>
             </span>
             <Feet

@@ -46,6 +46,8 @@ export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim 
     if (action === 'attack') return { do: action, by, mode: name, target: target?.id, saveModifier };
     if (action === 'strike') return { do: action, by, target: target!.id };
     if (action === 'use') return { do: action, by, ability: name };
+    if (action === 'act') return { do: action, by, action: name, target: target?.id };
+    if (action === 'advance') return { do: action, by, target: target!.id };
     return action === 'defend' ? { do: action, by, mode: name } : { do: action, by };
   };
   const choose = (offer: Offer): void => {

@@ -25,6 +25,8 @@ const keys: Record<Choice['do'], string> = {
   wait: 'w',
   pass: 'p',
   use: '',
+  act: '',
+  advance: '',
 };
 
 export function offersTo(

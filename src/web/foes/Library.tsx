@@ -2,7 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted, signed } from '../../base/words.ts';
 import type { Foe } from '../../files/campaign/campaign.ts';
-import { describeWeapon } from '../../text/modes.ts';
+import { summariseAction } from '../../text/actions.ts';
 import { MakeFoePsionic } from '../import/MakePsionic.tsx';
 import { standingOf } from '../sheet/sheets.ts';
 import { takeAndTell } from '../store/actions.ts';
@@ -72,7 +72,7 @@ function StatBlock({ foe, onEdit }: { foe: Foe; onEdit: () => void }): ReactNode
           </>
         )}
       </p>
-      {it.weapon && <p>{describeWeapon(it.weapon)}</p>}
+      {it.weapon && <p>{summariseAction(it.weapon)}</p>}
       {it.abilities.length > 0 && (
         <p className="psi">
           <b>

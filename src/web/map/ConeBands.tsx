@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { bandFactor } from '../../rules/mechanics/attack.ts';
+import { bandFactor } from '../../rules/mechanics/effect.ts';
 import type { Band } from '../../rules/state/events.ts';
 import type { Point } from '../../rules/state/state.ts';
 import { type Camera, toScreen } from './camera.ts';

@@ -1,3 +1,4 @@
+import { midSentence } from '../../base/words.ts';
 import type { LogEntry } from '../../files/campaign/campaign.ts';
 import type { EventDetails, EventType, GameEvent, Who } from '../../rules/state/events.ts';
 import { describeEvent } from '../../text/events.ts';
@@ -23,7 +24,7 @@ export function playerLog(entries: readonly Happening[], inSight: ReadonlyMap<st
   const named = (who: Who): Who => ({ ...who, name: inSight.get(who.id) ?? who.name });
   const renamed = (event: GameEvent): GameEvent => ({
     ...event,
-    ...('who' in event && { who: named(event.who) }),
+    ...('who' in event && event.who && { who: named(event.who) }),
     ...('target' in event && event.target && { target: named(event.target) }),
   });
   return entries.flatMap(({ events, hidden }) =>
@@ -37,8 +38,8 @@ function tell(events: readonly GameEvent[], seen: (who: Who) => boolean): Tellin
   let attackerSeen = false;
   const on = (target: Who | null): string => (target && seen(target) ? ` on ${target.name}` : '');
   for (const event of events) {
-    if (event.type === 'attack' || event.type === 'strike') attackerSeen = seen(event.who);
-    if ('who' in event && !seen(event.who)) continue;
+    if (event.type === 'attack' || event.type === 'strike' || event.type === 'act') attackerSeen = seen(event.who);
+    if ('who' in event && event.who && !seen(event.who)) continue;
     if (event.type === 'attackRoll' && !attackerSeen) continue;
     const sentence = (told[event.type] as Teller<EventType> | undefined)?.(event, on);
     if (!sentence) continue;
@@ -65,20 +66,22 @@ const told: { [Type in EventType]?: Teller<Type> } = {
   fightEnded: describeEvent,
   attack: ({ who, mode, target }, on) => `${who.name} uses ${mode}${on(target)}.`,
   strike: ({ who, weapon, target }, on) => `${who.name} uses ${weapon}${on(target)}.`,
+  act: ({ who, action, target }, on) => `${who.name} uses ${action}${on(target)}.`,
+  advanced: ({ who, target }, on) => `${who.name} advances${on(target)}.`,
   attackRoll: ({ who, hit }) => `It ${hit ? 'hits' : 'misses'} ${who.name}.`,
   psionicDamage: ({ who, amount }) => `${who.name} takes ${amount} psionic damage.`,
   wound: ({ who, amount }) => `${who.name} takes ${amount} damage.`,
   healed: ({ who }) => `${who.name} is healed.`,
   soothed: ({ who }) => `${who.name}'s mind is eased.`,
-  save: ({ who, made, against }) => (made && against !== 'coma' ? `${who.name} shakes off the ${against}.` : ''),
-  stunned: ({ who }) => `${who.name} is stunned.`,
-  afraid: ({ who }) => `${who.name} is afraid.`,
+  save: ({ who, made, toWake }) => (made && !toWake ? `${who.name} makes the save.` : ''),
+  inflicted: ({ who, condition }) => `${who.name} is ${midSentence(condition)}.`,
+  conditionEnded: ({ who, condition }) => `${who.name} is no longer ${midSentence(condition)}.`,
   coma: ({ who }) => `${who.name} falls into a coma.`,
   down: describeEvent,
   woke: describeEvent,
   defense: ({ who, mode }) => `${who.name} raises ${mode}.`,
   defenseLapsed: describeEvent,
-  passed: ({ who, stunned, afraid }) => `${who.name} ${stunned + afraid > 0 ? 'loses the turn' : 'passes'}.`,
+  passed: ({ who, condition }) => `${who.name} ${condition ? 'loses the turn' : 'passes'}.`,
   waited: describeEvent,
   ability: ({ who, ability, target, made }, on) =>
     `${who.name} tries ${ability}${on(target)}: it ${made ? 'works' : 'fails'}.`,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../dice/roller.ts';
-import { apply } from '../../files/scenario/play.ts';
+import { apply } from '../../files/scenario/apply.ts';
 import { defaultRules, rulesetOf } from '../../rules/data/ruleset.ts';
 import { emptyState } from '../../rules/state/state.ts';
 import { choices } from '../../rules/steps/choices.ts';

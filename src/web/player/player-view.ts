@@ -1,6 +1,7 @@
 // The one copy of the game that the player window is given. It is built field by field, never by leaving things
 // out, so whatever is added to the game later stays secret until it is named here.
 
+import { midSentence } from '../../base/words.ts';
 import { isCharacter } from '../../files/campaign/campaign.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { Scene } from '../../rules/state/scene.ts';
@@ -65,14 +66,13 @@ export function playerView(rules: Ruleset, state: State, entries: readonly Happe
   return { round, list, figures: figuresOf(rules, table), log: playerLog([...entries, { events: early }], names) };
 }
 
-function foeInWords({ hp, maxHp, psionicDamage, coma, down, stunned, afraid }: Standing): string[] {
+function foeInWords({ hp, maxHp, psionicDamage, coma, down, conditions }: Standing): string[] {
   if (down) return ['down'];
   if (coma) return ['in a coma'];
   return [
     hp === maxHp ? 'unhurt' : byShare(1 - hp / maxHp, 'hurt', 'badly hurt', 'barely standing'),
     psionicDamage > 0 && byShare(psionicDamage / hp, 'shaken', 'reeling', 'close to breaking'),
-    stunned > 0 && 'stunned',
-    afraid > 0 && 'afraid',
+    ...conditions.flatMap(({ name, losesTurns }) => (losesTurns ? midSentence(name) : [])),
   ].filter((word) => word !== false);
 }
 

@@ -16,17 +16,23 @@ import { reporting } from '../ui/toast.ts';
 export function AbilityDialog({ ability, onClose }: { ability?: Ability; onClose: () => void }): ReactNode {
   const standard = ability && findNamed(abilityTable, ability.name);
   const put = async (note: string, typed?: Ability): Promise<void> => {
-    await changeRules(note, (house) => {
-      const table = house.abilities ?? abilityTable;
-      const row = table.findIndex(({ name }) => name === ability?.name);
-      const saved = ability && typed ? revised(ability.name, { opened: ability, typed, current: table[row] }) : typed;
-      if (row < 0 && !saved) return house;
-      return { ...house, abilities: table.toSpliced(row < 0 ? table.length : row, 1, ...(saved ? [saved] : [])) };
-    });
+    const renaming =
+      ability && typed && typed.name !== ability.name ? { from: ability.name, to: typed.name } : undefined;
+    await changeRules(
+      note,
+      (house) => {
+        const table = house.abilities ?? abilityTable;
+        const row = table.findIndex(({ name }) => name === ability?.name);
+        const saved = ability && typed ? revised(ability.name, { opened: ability, typed, current: table[row] }) : typed;
+        if (row < 0 && !saved) return house;
+        return { ...house, abilities: table.toSpliced(row < 0 ? table.length : row, 1, ...(saved ? [saved] : [])) };
+      },
+      renaming,
+    );
     onClose();
   };
   const save = (data: FormData): Promise<void> => {
-    const typed = readAbility(data);
+    const typed = { ...ability, ...readAbility(data) };
     return put(`${typed.name} is ${ability ? 'edited in' : 'added to'} the ability table.`, typed);
   };
   const remove = ability && (

@@ -1,9 +1,11 @@
 import './sheet-fields.css';
 import type { ComponentProps, ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
+import { standardConditions } from '../../rules/data/conditions.ts';
 import type { Combatant } from '../../rules/state/state.ts';
 import { useTable } from '../store/table.ts';
 import { Checkbox, NumberField, TextArea, TextField } from '../ui/fields.tsx';
+import { turnsUnder } from './read-sheet.ts';
 
 interface Props {
   readonly of: Combatant;
@@ -120,8 +122,17 @@ export function SheetFields({ of, kind, children }: Props): ReactNode {
           {bonus('chaBonus', 'CHA bonus', 'from score')}
           {bonus('willModifier', 'Added to WILL')}
           {bonus('fearModifier', 'Added to fear save')}
-          {playing && number('stunned', 'Turns stunned', 0, limits.turns)}
-          {playing && number('afraid', 'Turns afraid', 0, limits.turns)}
+          {playing &&
+            standardConditions.map(({ field }) => (
+              <NumberField
+                key={field}
+                name={field}
+                label={`Turns ${field}`}
+                min={0}
+                max={limits.turns}
+                defaultValue={turnsUnder(of, field)}
+              />
+            ))}
         </div>
         <div className="ability-ticks">
           {tick('mindless', 'Mindless')}

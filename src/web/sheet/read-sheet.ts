@@ -1,6 +1,8 @@
 import { InputError } from '../../base/input-error.ts';
+import { findNamed } from '../../base/names.ts';
 import { changesSchema } from '../../files/scenario/combatant-schema.ts';
 import { validate } from '../../files/validate.ts';
+import { byStandardCondition } from '../../rules/data/conditions.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Clearable } from '../../rules/state/sheet.ts';
 import { type CombatantChanges, cleared, edited } from '../../rules/state/sheet.ts';
@@ -30,8 +32,9 @@ export function readRevision(data: FormData, before: Combatant): Revision {
   const ticked = data.getAll('abilities').map(String);
   typed.abilities = [...new Set([...before.abilities.filter((name) => ticked.includes(name)), ...ticked])];
   if (text('weaponDamage') !== '') {
-    const speed = text('weaponSpeed') === '' ? null : Number(text('weaponSpeed'));
+    const speed = text('weaponSpeed') === '' ? undefined : Number(text('weaponSpeed'));
     typed.weapon = {
+      ...before.weapon,
       name: text('weaponName') || 'Weapon',
       bonus: Number(text('weaponBonus')),
       damage: text('weaponDamage'),
@@ -42,8 +45,12 @@ export function readRevision(data: FormData, before: Combatant): Revision {
   // The rules drop a typed bonus when its score changes, unless it is given again.
   const givenAgain = (field: string): boolean =>
     (field === 'mindBonus' && typed.mind !== before.mind) || (field === 'chaBonus' && typed.cha !== before.cha);
+  const shown: Record<string, unknown> = {
+    ...before,
+    ...byStandardCondition('field', (name) => turnsUnder(before, name)),
+  };
   const changed = Object.entries(typed).filter(
-    ([field, value]) => givenAgain(field) || JSON.stringify(value) !== JSON.stringify(before[field as keyof Combatant]),
+    ([field, value]) => givenAgain(field) || JSON.stringify(value) !== JSON.stringify(shown[field]),
   );
   return {
     set: validate(changesSchema, Object.fromEntries(changed)),
@@ -59,4 +66,8 @@ export function readFreshSheet(rules: Ruleset, data: FormData, before: Combatant
   const after = edited(rules, cleared(before, clear), { ...set, hp: set.maxHp ?? before.maxHp });
   if (after.name === '') throw new InputError('It needs a name.');
   return after;
+}
+
+export function turnsUnder({ conditions }: Combatant, name: string): number {
+  return findNamed(conditions, name)?.rounds ?? 0;
 }

@@ -2,18 +2,18 @@
 
 import { InputError } from '../../base/input-error.ts';
 import type { Campaign } from '../../files/campaign/campaign.ts';
+import { apply } from '../../files/scenario/apply.ts';
 import { houseRulesSchema } from '../../files/scenario/house-rules-schema.ts';
-import { apply } from '../../files/scenario/play.ts';
 import { validate } from '../../files/validate.ts';
 import { type HouseRules, type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
-import { keepFightMoving } from '../../rules/mechanics/turns.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import { Refused } from '../../rules/state/refusal.ts';
-import { Scene } from '../../rules/state/scene.ts';
 import type { State } from '../../rules/state/state.ts';
+import { type Renaming, renamed, underNewRules } from '../../rules/steps/change-rules.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import type { Taken } from '../../rules/steps/take-step.ts';
 import { describeEvent } from '../../text/events.ts';
+import { fieldInWords } from '../../text/fields.ts';
 import { reporting, toast } from '../ui/toast.ts';
 import { appDice, withDice } from './dice.ts';
 import { commit, inTurn } from './history.ts';
@@ -70,16 +70,19 @@ export function change(note: string, edit: (campaign: Campaign) => Partial<Campa
   return inTurn((now) => commit(now, { parts: edit(now.campaign), note }));
 }
 
-/** Checks new house rules and puts them in force, even in the middle of a fight. */
-export function changeRules(note: string, edit: (house: HouseRules) => HouseRules): Promise<void> {
+/** Checks new house rules and puts them in force, even in the middle of a fight. Every sheet follows a `renaming`. */
+export function changeRules(note: string, edit: (house: HouseRules) => HouseRules, renaming?: Renaming): Promise<void> {
   return inTurn(async (now) => {
-    const house = validate(houseRulesSchema, edit(now.campaign.rules));
-    commit(now, { parts: { rules: house, state: resettled(rulesetOf(house), now.campaign.state) }, note });
+    const { campaign } = now;
+    const house = validate(houseRulesSchema, edit(campaign.rules), fieldInWords);
+    const { state, events } = underNewRules(now.rules, rulesetOf(house), campaign.state, appDice, renaming);
+    const kept = renaming && {
+      foes: campaign.foes.map((foe) => ({ ...foe, sheet: renamed(foe.sheet, renaming) })),
+      encounters: campaign.encounters.map((each) => ({
+        ...each,
+        combatants: each.combatants.map((sheet) => renamed(sheet, renaming)),
+      })),
+    };
+    commit(now, { parts: { rules: house, state, ...kept }, events, note });
   });
-}
-
-function resettled(rules: Ruleset, state: State): State {
-  const scene = new Scene(rules, state, appDice);
-  keepFightMoving(scene);
-  return scene.save();
 }

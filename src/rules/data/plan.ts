@@ -1,0 +1,280 @@
+// Modes, weapons, spells and abilities, each worked out once into the same flat shape, which is all that the rules read.
+
+import { findNamed, fold } from '../../base/names.ts';
+import { midSentence } from '../../base/words.ts';
+import { type Dice, parseDice } from '../../dice/notation.ts';
+import type { Purpose } from '../../dice/roller.ts';
+import { type Ability, effectFields } from './ability-table.ts';
+import {
+  type Action,
+  type Blow,
+  type Condition,
+  type ConditionEnd,
+  type ConditionModifier,
+  type ConditionTraits,
+  conditionModifiers,
+  type Effect,
+  type SaveKind,
+  type SaveShare,
+} from './action.ts';
+import { withStandardTraits } from './conditions.ts';
+import type { AttackMode, Ruleset } from './ruleset.ts';
+
+export interface ConditionPlan extends Readonly<Record<ConditionModifier, number>> {
+  readonly name: string;
+  /** The same for any two doses of one condition. */
+  readonly key: string;
+  /** Null if it lasts until it is cleared. */
+  readonly rounds: Dice | null;
+  readonly purpose: Purpose;
+  readonly eachRound: number;
+  readonly losesTurns: boolean;
+  readonly stopsHealing: boolean;
+  readonly endsWith: ConditionEnd | null;
+  /** Whether it adds to any number. */
+  readonly modifies: boolean;
+  /** As a sheet holds it. */
+  readonly traits: ConditionTraits;
+}
+
+/** One roll to hit, if it has one, and the effect that lands. */
+export interface BlowPlan {
+  readonly name: string;
+  /** What the d20 must beat. */
+  readonly against: 'ac' | 'psionicAC' | null;
+  readonly bonus: number;
+  readonly psionicDamage: Dice | null;
+  readonly damage: Dice | null;
+  readonly heal: Dice | null;
+  readonly psionicHeal: Dice | null;
+  readonly save: SaveKind | null;
+  readonly onSave: SaveShare;
+  readonly inflicts: ConditionPlan | null;
+  /** Whether there is more to it than damage. */
+  readonly hasRider: boolean;
+}
+
+export interface Plan {
+  readonly name: string;
+  /** The step that takes it. */
+  readonly step: 'attack' | 'strike' | 'act' | 'use';
+  /** In HP. An ability's is its first upkeep, paid only if it works. */
+  readonly cost: number;
+  readonly speed: number;
+  /** In feet, or ANY_RANGE. */
+  readonly range: number;
+  readonly area: 'burst' | 'cone' | null;
+  /** A burst's, in feet. */
+  readonly radius: number;
+  /** Every blow of the routine, in order. */
+  readonly blows: readonly BlowPlan[];
+  readonly perDay: number | null;
+  readonly charges: number | null;
+  readonly ability: Ability | null;
+  readonly on: 'self' | 'other' | null;
+  readonly mindsOnly: boolean;
+  /** Whether a target would mind it. */
+  readonly hostile: boolean;
+  readonly onlyHeals: boolean;
+}
+
+/** Farther than any two points can be apart. It is a whole number, so that comparing with it stays quick. */
+export const ANY_RANGE: number = 1_000_000;
+
+const MISSILE =
+  /(\b|long|short|cross)bows?\b|\b(slings?|arrows?|bolts?|darts?|javelins?|blowguns?|rocks?|boulders?|thrown?|throwing|hurled|missiles?)\b/i;
+
+/** Plans are kept for as long as what they were made from, so that odds worked out for one need not be again. */
+const known = new WeakMap<Ruleset, WeakMap<object, Plan>>();
+
+function once(rules: Ruleset, source: object, make: () => Plan): Plan {
+  const plans = known.get(rules) ?? new WeakMap<object, Plan>();
+  const before = plans.get(source);
+  if (before) return before;
+  const plan = make();
+  known.set(rules, plans.set(source, plan));
+  return plan;
+}
+
+export function actionPlan(rules: Ruleset, action: Action, step: 'strike' | 'act'): Plan {
+  const plan = once(rules, action, () => planOf(rules, action, step, null));
+  return plan.step === step ? plan : planOf(rules, action, step, null);
+}
+
+export function modePlan(rules: Ruleset, mode: AttackMode): Plan {
+  return once(rules, mode, () => planOf(rules, modeAction(rules, mode), 'attack', null));
+}
+
+export function abilityPlan(rules: Ruleset, ability: Ability): Plan {
+  return once(rules, ability, () => planOf(rules, abilityAction(rules, ability), 'use', ability));
+}
+
+/** The plan of the ability with this name, if the table in force has it. */
+export function abilityNamed(rules: Ruleset, name: string): Plan | undefined {
+  const ability = findNamed(rules.abilities, name);
+  return ability && abilityPlan(rules, ability);
+}
+
+function modeAction(rules: Ruleset, mode: AttackMode): Action {
+  return {
+    name: mode.name,
+    cost: mode.cost,
+    speed: rules.psionicSpeed,
+    range: mode.range ?? ANY_RANGE,
+    cone: mode.cone,
+    ...modeEffect(mode),
+  };
+}
+
+/** A mode's dice may be 0, for no damage of that kind. */
+export function modeEffect({ damage, hpDamage, save, inflicts }: AttackMode): Effect {
+  return {
+    psionicDamage: damage.text === '0' ? undefined : damage.text,
+    damage: hpDamage?.text,
+    save: save ?? undefined,
+    onSave: 'full',
+    inflicts: inflicts ?? undefined,
+  };
+}
+
+export function abilityEffect(ability: Ability): Effect {
+  const { effect } = ability;
+  return effect ? { [effectFields[effect.kind]]: effect.dice, ...ability } : ability;
+}
+
+function abilityAction(rules: Ruleset, ability: Ability): Action {
+  const { name, perDay, upkeep, range = '' } = ability;
+  return {
+    ...abilityEffect(ability),
+    name,
+    perDay,
+    cost: upkeep?.hp,
+    speed: rules.psionicSpeed,
+    range: feetIn(rules, range),
+  };
+}
+
+const feetPer: Record<string, number> = { y: 3, mi: 5280, m: 3.28 };
+
+function feetIn(rules: Ruleset, range: string): number {
+  if (/^(self|personal)$/i.test(range)) return 0;
+  if (/^touch$/i.test(range)) return rules.reach;
+  const [, amount, unit = ''] = /^(\d+) ?(?:(y)(?:ar)?ds?|(mi)(?:les?)?|(m)(?:et(?:re|er)s?)?|ft|feet|['’′])?\.?$/i
+    .exec(range.replaceAll(',', ''))
+    ?.filter(Boolean) ?? [''];
+  if (amount === undefined) return ANY_RANGE;
+  return Math.min(ANY_RANGE, Math.round(Number(amount) * (feetPer[unit.toLowerCase()] ?? 1)));
+}
+
+function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Ability | null): Plan {
+  const blows = [action, ...(action.and ?? [])].flatMap((entry) => {
+    const blow = blowPlan(
+      rules,
+      { ...entry, name: entry.name ?? action.name, bonus: entry.bonus ?? action.bonus },
+      step,
+    );
+    return Array.from({ length: entry.times ?? 1 }, () => blow);
+  });
+  const hostile = blows.some(isHostile);
+  return {
+    name: action.name,
+    step,
+    cost: action.cost ?? 0,
+    speed: action.speed ?? rules.weaponSpeed,
+    range: action.range ?? usualRange(rules, action),
+    area: action.cone ? 'cone' : action.burst === undefined ? null : 'burst',
+    radius: action.burst ?? 0,
+    blows,
+    perDay: action.perDay ?? null,
+    charges: action.charges ?? null,
+    ability,
+    on: ability && (ability.on ?? (ability.effect?.self ? 'self' : ability.save ? 'other' : null)),
+    mindsOnly: step === 'attack' || (ability?.mindsOnly ?? false),
+    hostile: step === 'attack' || hostile,
+    onlyHeals: blows.every((blow) => heals(blow) && !harms(blow) && blow.inflicts === null),
+  };
+}
+
+function usualRange(rules: Ruleset, { name, bonus }: Action): number {
+  if (bonus === undefined) return ANY_RANGE;
+  return MISSILE.test(name) ? rules.missileRange : rules.reach;
+}
+
+/** An effect that lands with no roll, as the GM's own rulings do. */
+export function effectPlan(rules: Ruleset, effect: Effect): BlowPlan {
+  return blowPlan(rules, effect, 'act');
+}
+
+function blowPlan(rules: Ruleset, blow: Blow, step: Plan['step']): BlowPlan {
+  const dice = (text: string | undefined): Dice | null => (text === undefined ? null : parseDice(text));
+  const { save, inflicts, heal, psionicHeal } = blow;
+  return {
+    name: blow.name ?? '',
+    against: step === 'attack' ? 'psionicAC' : blow.bonus === undefined ? null : 'ac',
+    bonus: blow.bonus ?? 0,
+    psionicDamage: dice(blow.psionicDamage),
+    damage: dice(blow.damage),
+    heal: dice(heal),
+    psionicHeal: dice(psionicHeal),
+    save: save ?? null,
+    onSave: shareOnSave(blow),
+    inflicts: inflicts ? conditionPlan(rules, inflicts) : null,
+    hasRider: (save ?? inflicts ?? heal ?? psionicHeal) !== undefined,
+  };
+}
+
+export function shareOnSave({ save, onSave, inflicts }: Effect): SaveShare {
+  return save ? (onSave ?? (inflicts ? 'full' : 'half')) : 'full';
+}
+
+export function conditionPlan(rules: Ruleset, condition: Condition): ConditionPlan {
+  const { rounds: _, minutes: __, ...traits } = withStandardTraits(condition);
+  const rounds = roundsOf(rules, condition);
+  return {
+    name: traits.name,
+    key: fold(traits.name),
+    rounds: rounds === undefined ? null : countDice(rounds),
+    purpose: `rounds ${midSentence(traits.name)}`,
+    attack: traits.attack ?? 0,
+    ac: traits.ac ?? 0,
+    psionicAC: traits.psionicAC ?? 0,
+    saves: traits.saves ?? 0,
+    eachRound: traits.eachRound ?? 0,
+    losesTurns: traits.losesTurns ?? false,
+    stopsHealing: traits.stopsHealing ?? false,
+    endsWith: traits.endsWith ?? null,
+    modifies: conditionModifiers.some((modifier) => traits[modifier]),
+    traits,
+  };
+}
+
+/** A condition's count, whichever way it is given. */
+export function roundsOf<Count>(
+  rules: Ruleset,
+  { rounds, minutes }: { rounds?: Count; minutes?: number },
+): Count | number | undefined {
+  return rounds ?? (minutes === undefined ? undefined : Math.ceil((minutes * 60) / rules.roundSeconds));
+}
+
+/** A plain count may be far more than dice may roll. */
+function countDice(rounds: number | string): Dice {
+  return typeof rounds === 'number' ? { text: String(rounds), handfuls: [], plus: rounds } : parseDice(rounds);
+}
+
+export function harms({ psionicDamage, damage }: BlowPlan): boolean {
+  return psionicDamage !== null || damage !== null;
+}
+
+export function heals({ heal, psionicHeal }: BlowPlan): boolean {
+  return heal !== null || psionicHeal !== null;
+}
+
+function isHostile(blow: BlowPlan): boolean {
+  const { against, inflicts, save } = blow;
+  return harms(blow) || against !== null || (inflicts !== null && (save !== null || hinders(inflicts)));
+}
+
+/** Whether a condition does its bearer any harm that the rules count. */
+export function hinders(condition: ConditionPlan): boolean {
+  return condition.losesTurns || condition.eachRound < 0 || conditionModifiers.some((each) => condition[each] < 0);
+}

@@ -1,0 +1,224 @@
+// The exact chances of what an action does to one target. Odds, tactics and the solver know an action only by these.
+
+import { InputError } from '../../base/input-error.ts';
+import { limits } from '../../base/limits.ts';
+import {
+  certain,
+  chanceOnD20,
+  type Distribution,
+  distributionOf,
+  joined,
+  mapped,
+  possibilities,
+  scaled,
+  splitAt,
+  sumOf,
+} from '../../dice/distribution.ts';
+import type { Dice } from '../../dice/notation.ts';
+import type { SaveShare } from '../data/action.ts';
+import type { BlowPlan, ConditionPlan, Plan } from '../data/plan.ts';
+import type { Ruleset } from '../data/ruleset.ts';
+import { type Actor, type Dose, doseOf, UNTIL_CLEARED } from '../state/actor.ts';
+import { mostWithstood } from '../state/coma.ts';
+import type { Band } from '../state/events.ts';
+import type { Scene } from '../state/scene.ts';
+import { abilityWorks, armorAgainst, attackBonus, hits, ordinary, type Situation } from './action.ts';
+import { withDose } from './conditions.ts';
+import { afterSave, atLeastOne, inBand } from './effect.ts';
+import { healingLimit } from './harm.ts';
+import { saves } from './saves.ts';
+
+/** One way that an action can go. No two overlap, and together they are certain. */
+export interface Outcome {
+  /** Whether any blow landed. */
+  readonly hit: boolean;
+  /** Whether any of the harm is psionic. */
+  readonly psionic: boolean;
+  /** Whether the target is out afterwards. */
+  readonly out: boolean;
+  /** Those that the action gave, whether or not they outlast a dose already there. */
+  readonly inflicted: readonly ConditionPlan[];
+  /** All that the target is under afterwards. */
+  readonly conditions: readonly Dose[];
+  /** Damage of both kinds together. Its chances add up to the chance of this outcome. */
+  readonly harm: Distribution;
+}
+
+export interface Circumstances {
+  readonly situation?: Situation;
+  readonly band?: Band | null;
+  /** Takes it that the target cannot fall, for a caller that wants one answer for every margin. */
+  readonly tireless?: boolean;
+}
+
+/** By how far the AC is above the bonus. Tactics ask on every turn, and beyond this span a d20 makes no difference. */
+const hitChances = Array.from({ length: 21 }, (_, gap) => chanceOnD20((face) => hits(face, 0, gap)));
+
+/** The chance that one blow lands, as things stand. */
+export function hitChance(scene: Scene, by: Actor, blow: BlowPlan, target: Actor, modifier: number = 0): number {
+  if (blow.against === null) return 1;
+  const gap = armorAgainst(scene, blow, target) - attackBonus(by, blow) - modifier;
+  return hitChances[Math.max(0, Math.min(gap, 20))]!;
+}
+
+/** The chance that an action gets as far as its blows, which only an ability may not. */
+export function workingChance(by: Actor, { ability }: Plan): number {
+  return ability === null ? 1 : chanceOnD20((face) => abilityWorks(face, by, ability.dc));
+}
+
+/** What the dice of a plan's healing come to if every blow lands, before any limit. */
+export function healingOf({ blows }: Plan, kind: 'heal' | 'psionicHeal'): Distribution {
+  return blows.map((blow) => amountOf(blow[kind])).reduce(sumOf, certain(0));
+}
+
+export function outcomes(
+  scene: Scene,
+  by: Actor,
+  plan: Plan,
+  target: Actor,
+  { situation = ordinary, band = null, tireless = false }: Circumstances = {},
+): Outcome[] {
+  const { conditions } = target;
+  const untouched: Outcome = {
+    hit: false,
+    psionic: false,
+    out: !tireless && target.out,
+    inflicted: [],
+    conditions,
+    harm: certain(0),
+  };
+  const works = workingChance(by, plan);
+  const margin = target.margin - (target === by ? plan.cost : 0);
+
+  /** The most harm in all that leaves the target standing once this blow, and any healing in it, has landed. */
+  const withstood = (blow: BlowPlan, psionic: boolean): number => {
+    if (tireless) return Infinity;
+    if (target.coma) return -1;
+    const hurt = psionic || target.psionicDamage > 0;
+    if (!hurt && blow.heal !== null && healingLimit(target) > 0) return Infinity;
+    // The coma that a cost brings waits for the end of the action, unless damage comes first.
+    return Math.max(target.out ? -1 : 0, mostWithstood(margin, hurt));
+  };
+
+  const afterBlow = (before: Outcome, blow: BlowPlan): Outcome[] => {
+    target.bear(before.conditions);
+    const hit = hitChance(scene, by, blow, target, situation.modifier);
+    const landed = sharesOf(blow, savingChance(blow, target, situation)).flatMap(([share, chance]) =>
+      damagesOf(scene.rules, blow, band, share, target.mindless).flatMap((damage) => {
+        const psionic = before.psionic || damage.psionic;
+        const kept = damage.wounds
+          ? before.conditions.filter(({ condition }) => condition.endsWith !== 'wound')
+          : before.conditions;
+        target.bear(kept);
+        const harm = scaled(sumOf(before.harm, damage.harm), hit * chance);
+        const [standing, felled] = splitAt(harm, withstood(blow, psionic));
+        const struck = { ...before, hit: true, psionic, conditions: kept };
+        const resists = blow.onSave === 'full' ? savingChance(blow, target, situation) : Number(share !== 'full');
+        return [
+          { ...struck, out: true, harm: felled },
+          ...withRider({ ...struck, out: false, harm: standing }, blow, resists),
+        ];
+      }),
+    );
+    return [part(before, 1 - hit), ...landed];
+  };
+
+  try {
+    let all = [part(untouched, works)];
+    plan.blows.forEach((blow, index) => {
+      const passedOver = ({ out }: Outcome): boolean => out && (plan.area === null ? index > 0 : !plan.onlyHeals);
+      all = merged(all.flatMap((before) => (passedOver(before) ? before : afterBlow(before, blow))));
+      if (all.length > limits.outcomes) throw new InputError(`${plan.name} can go too many ways to work out its odds.`);
+    });
+    return merged([part(untouched, 1 - works), ...all]);
+  } finally {
+    target.bear(conditions);
+  }
+}
+
+function part(outcome: Outcome, chance: number): Outcome {
+  return { ...outcome, harm: scaled(outcome.harm, chance) };
+}
+
+/** The chance that a target makes a blow's save. */
+export function savingChance({ save }: BlowPlan, target: Actor, { saveModifier }: Situation): number {
+  return save === null ? 0 : chanceOnD20((face) => saves(face, target, save, saveModifier));
+}
+
+/** How much of the damage lands, with the chance of each share. */
+function sharesOf({ onSave }: BlowPlan, saving: number): [SaveShare, number][] {
+  return onSave === 'full'
+    ? [['full', 1]]
+    : [
+        ['full', 1 - saving],
+        [onSave, saving],
+      ];
+}
+
+function withRider(struck: Outcome, { inflicts }: BlowPlan, resists: number): Outcome[] {
+  if (inflicts === null) return [struck];
+  const counts = possibilities(inflicts.rounds ? distributionOf(inflicts.rounds) : certain(UNTIL_CLEARED));
+  const inflicted = struck.inflicted.includes(inflicts) ? struck.inflicted : [...struck.inflicted, inflicts];
+  const dosed = counts.map(({ value, chance }) =>
+    part(
+      value > 0 ? { ...struck, inflicted, conditions: withDose(struck.conditions, doseOf(inflicts, value)) } : struck,
+      (1 - resists) * chance,
+    ),
+  );
+  return [part(struck, resists), ...dosed];
+}
+
+/** Puts together those that differ only in harm, and drops the impossible. */
+function merged(all: readonly Outcome[]): Outcome[] {
+  const numbers = new Map<ConditionPlan, number>();
+  const numberOf = (condition: ConditionPlan): number =>
+    numbers.get(condition) ?? numbers.set(condition, numbers.size).size - 1;
+  const groups = new Map<string, Outcome[]>();
+  for (const outcome of all) {
+    const { hit, psionic, out, inflicted, conditions, harm } = outcome;
+    if (!harm.chances.some((chance) => chance > 0)) continue;
+    const doses = conditions.map(({ condition, rounds }) => `${numberOf(condition)}:${rounds}`);
+    const key = `${hit} ${psionic} ${out} ${inflicted.map(numberOf)} ${doses}`;
+    const group = groups.get(key);
+    if (group) group.push(outcome);
+    else groups.set(key, [outcome]);
+  }
+  return [...groups.values()].map((group) =>
+    group.length === 1 ? group[0]! : { ...group[0]!, harm: joined(group.map(({ harm }) => harm)) },
+  );
+}
+
+/** Some of the ways that a blow's dice can fall, by whether each kind of damage comes to anything. */
+interface Damage {
+  readonly psionic: boolean;
+  readonly wounds: boolean;
+  readonly harm: Distribution;
+}
+
+/** Large dice of both kinds are slow to add together, and every target asks about the same ones. */
+const known = new WeakMap<BlowPlan, Map<string, Damage[]>>();
+
+function damagesOf(rules: Ruleset, blow: BlowPlan, band: Band | null, share: SaveShare, mindless: boolean): Damage[] {
+  const byCase = known.get(blow) ?? new Map<string, Damage[]>();
+  const key = `${band} ${share} ${mindless}`;
+  const noneAndSome = (dice: Dice | null): Distribution[] =>
+    splitAt(
+      mapped(amountOf(dice), (amount) => afterSave(inBand(rules, amount, band), share)),
+      0,
+    );
+  const damages =
+    byCase.get(key) ??
+    noneAndSome(mindless ? null : blow.psionicDamage).flatMap((mental, psionic) =>
+      noneAndSome(blow.damage).flatMap((bodily, wounds) =>
+        mental.chances.length === 0 || bodily.chances.length === 0
+          ? []
+          : { psionic: psionic === 1, wounds: wounds === 1, harm: sumOf(mental, bodily) },
+      ),
+    );
+  known.set(blow, byCase.set(key, damages));
+  return damages;
+}
+
+function amountOf(dice: Dice | null): Distribution {
+  return dice === null ? certain(0) : mapped(distributionOf(dice), atLeastOne);
+}
