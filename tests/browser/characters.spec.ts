@@ -88,7 +88,7 @@ test('an edit writes only what was changed, and a refused one keeps what was typ
   await button(page, 'Edit').click();
   await fill(page, { 'Hit points': 99, MIND: 12, 'Most abilities': 9, Weapon: '', Damage: '' });
   await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('more than the maxHp of 30');
+  await expect(page.getByRole('alert')).toContainText('more than their maximum of 30');
   await fill(page, { 'Hit points': 9 });
   await submit(page);
   expect((await stored(page)).campaign.state.combatants).toEqual([

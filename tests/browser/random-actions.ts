@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { seededDice } from '../../src/dice/roller.ts';
 import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { apply, choices, loadRules } from '../../src/index.ts';
-import { Scene } from '../../src/rules/state/scene.ts';
+import { underNewRules } from '../../src/rules/steps/change-rules.ts';
 
 const UNDO_DEPTH = 250;
 
@@ -100,9 +100,8 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     if (kind <= 2) return travel(pick([-1, -1, -3, 1, 2]));
     if (kind === 3) {
       const rules = pick(houses);
-      // Upkeep that the new ability table lacks comes to an end.
-      const state = new Scene(loadRules(rules), campaign.state).save();
-      commit({ rules, state }, { events: [], note: 'Rules.' });
+      const { state, events } = underNewRules(loadRules(campaign.rules), loadRules(rules), campaign.state, dice);
+      commit({ rules, state }, { events, note: 'Rules.' });
       return { rules };
     }
     if (kind <= 5) {

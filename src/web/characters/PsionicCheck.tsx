@@ -36,7 +36,7 @@ export function PsionicCheck({ of, onDone }: Props): ReactNode {
   const check = async (fields: Omit<Step<'check'>, 'do' | 'by'>): Promise<Checked> => {
     const { step, state, events } = await rehearse(
       rules,
-      { ...emptyState, combatants: [of] },
+      { ...emptyState, combatants: [of], nextId: Number.MAX_SAFE_INTEGER },
       { do: 'check', by: of.id, ...fields },
     );
     return { step, events, sheet: state.combatants[0]! };
