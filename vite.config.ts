@@ -10,7 +10,12 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       // It takes over a first visit at once. There is no skipWaiting, so an update never takes over an open tab.
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg}'], clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        clientsClaim: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/^/],
+      },
       manifest: {
         name: 'Ironwill',
         short_name: 'Ironwill',

@@ -27,7 +27,7 @@ const actions: Record<string, readonly string[]> = {
 };
 
 /** Forty psionics with every mode, half of them with an aura up, who can take any amount of it. */
-function crowdedFight(logLength: number): string {
+export function crowdedFight(logLength: number): string {
   const combatants = Array.from(
     { length: 40 },
     (_, n): CombatantInput => ({

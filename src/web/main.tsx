@@ -4,15 +4,29 @@ import './styles/base.css';
 import './styles/layout.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { openMending } from './campaigns/catalog.ts';
+import { followDisk } from './disk/keep-in-step.ts';
 import { App } from './shell/App.tsx';
 import { followAddress } from './shell/router.ts';
 import { screens } from './shell/screens.ts';
+import { followLinkedFile } from './storage/linked-file.ts';
 import { keepForOffline } from './storage/offline.ts';
-import { resume, view } from './store/campaigns.ts';
+import { protectWhenNeeded } from './storage/protection.ts';
+import { DamagedCampaign, lastOpened, resume, watch } from './store/campaigns.ts';
 import { reporting } from './ui/toast.ts';
 
-const forPlayers = location.hash.startsWith('#/player');
-await Promise.all([followAddress(), reporting(() => resume(forPlayers ? view : undefined))]);
+async function startAsGm(): Promise<void> {
+  followDisk();
+  followLinkedFile();
+  void protectWhenNeeded();
+  await resume().catch((error: unknown) => {
+    if (error instanceof DamagedCampaign) return openMending(lastOpened()!);
+    throw error;
+  });
+}
+
+// The player window only ever reads.
+await Promise.all([followAddress(), reporting(location.hash.startsWith('#/player') ? watch : startAsGm)]);
 
 createRoot(document.getElementById('app')!).render(
   <StrictMode>

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { brann, campaignOf, ilsa } from './fighting.ts';
-import { button, expect, goTo, openCampaign } from './fixtures.ts';
+import { button, expect, goTo, openCampaign, saved } from './fixtures.ts';
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 
@@ -34,10 +34,25 @@ export async function pagesPrinted(page: Page, format: 'A4' | 'Letter') {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g)?.length;
 }
 
-/** No test can work the system's file picker, so a file in the site's private folder stands in. */
-export async function standInForPicker(page: Page) {
-  await page.addInitScript(() => {
-    window.showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('copy.json', { create: true });
-  });
+/** Replaces one record of the only campaign, or with no value deletes it. */
+export async function spoil(page: Page, store: string, key: string | number | null, value?: unknown) {
+  await saved(page);
+  await page.evaluate(
+    async ([store, key, value]) => {
+      const answer = (request) => new Promise((resolve) => request.addEventListener('success', resolve));
+      const db = (await answer(indexedDB.open('ironwill'))).target.result;
+      const id = sessionStorage.getItem('campaign');
+      const records = db.transaction(store, 'readwrite').objectStore(store);
+      const place = key === null ? id : [id, key];
+      records[value === undefined ? 'delete' : 'put'](...(value === undefined ? [place] : [value, place]));
+      await new Promise((resolve) => records.transaction.addEventListener('complete', resolve));
+      db.close();
+    },
+    [store, key, value],
+  );
+}
+
+export async function clearStorage(page: Page, storageTypes: 'indexeddb' | 'all') {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes });
 }

@@ -3,26 +3,8 @@
 import type { Page } from '@playwright/test';
 import { campaignOf, cast } from './fighting.ts';
 import { button, downloaded, expect, goTo, openSample, reload, saved, stored, test } from './fixtures.ts';
-import { expectClock, openCamp, standInForPicker, wait10 } from './keeping.ts';
+import { clearStorage, expectClock, openCamp, spoil, wait10 } from './keeping.ts';
 import { exported, loadStore, storeWith } from './store.ts';
-
-/** Replaces one record of the only campaign, or with no value deletes it. */
-async function spoil(page: Page, store: string, key: string | number | null, value?: unknown) {
-  await saved(page);
-  await page.evaluate(
-    async ([store, key, value]) => {
-      const answer = (request) => new Promise((resolve) => request.addEventListener('success', resolve));
-      const db = (await answer(indexedDB.open('ironwill'))).target.result;
-      const id = sessionStorage.getItem('campaign');
-      const records = db.transaction(store, 'readwrite').objectStore(store);
-      const place = key === null ? id : [id, key];
-      records[value === undefined ? 'delete' : 'put'](...(value === undefined ? [place] : [value, place]));
-      await new Promise((resolve) => records.transaction.addEventListener('complete', resolve));
-      db.close();
-    },
-    [store, key, value],
-  );
-}
 
 test('a tab closed straight after its actions loses none', async ({ context, page }) => {
   await storeWith(page, campaignOf(cast, []));
@@ -135,11 +117,10 @@ test('a connection that dies without notice is opened again', async ({ page }) =
   await expectClock(page, '00:10');
 });
 
-test('a campaign that the browser clears from under its tab can be stored again', async ({ page, context }) => {
+test('a campaign that the browser clears from under its tab can be stored again', async ({ page }) => {
   await openSample(page);
   const before = await stored(page);
-  const session = await context.newCDPSession(page);
-  await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'indexeddb' });
+  await clearStorage(page, 'indexeddb');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await button(page, 'Store it again').click();
   expect(await stored(page)).toEqual(before);
@@ -170,31 +151,6 @@ test('damage to the log, the undo history or the head costs only what was damage
   const { campaign, log } = await stored(page);
   expect([campaign.state.clock, log.length, log[100].note]).toEqual([1200, 123, 'Entry 100.']);
   expect(log[99].note).toContain('lost');
-});
-
-test('a linked file is not overwritten with a log that storage has lost', async ({ page }) => {
-  await standInForPicker(page);
-  await openCamp(page, 120);
-  await goTo(page, 'Storage');
-  await button(page, 'Link a file').click();
-  await expect(page.getByRole('heading', { name: 'A linked file on' })).toBeVisible();
-  await spoil(page, 'log', 0);
-  await goTo(page, 'Camp');
-  await wait10(page);
-  await expect(page.getByRole('alert')).toContainText('storage has lost part of the log');
-  expect(await page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text())).toContain('Entry 1.');
-});
-
-test('a linked file whose writer cannot be loaded says so', async ({ page, context }) => {
-  await standInForPicker(page);
-  await context.route('**/linked-file.worker*', (route) => route.fulfill({ status: 404 }));
-  await openCamp(page);
-  await goTo(page, 'Storage');
-  await button(page, 'Link a file').click();
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  await context.unrouteAll();
-  await button(page, 'Try again').click();
-  await expect(page.getByRole('heading', { name: 'A linked file on' })).toBeVisible();
 });
 
 test('storage that a newer Ironwill has upgraded is left alone, and the cause given', async ({ page }) => {
@@ -229,10 +185,13 @@ test('with web storage barred, and no estimate of space as in Safari 16, every s
   await expect(button(page, 'Export to a file')).toBeVisible();
 });
 
-test('on plain http, where nothing is cached, a tab outlives the files of its version', async ({ page }) => {
+test('on plain http, where nothing is cached, a tab outlives its files, and gives the reason for what it lacks', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     for (const name of ['serviceWorker', 'locks', 'storage']) delete Navigator.prototype[name];
     delete window.showSaveFilePicker;
+    Object.defineProperty(window, 'isSecureContext', { value: false });
   });
   await openSample(page);
   await page.waitForFunction(() =>
@@ -244,4 +203,22 @@ test('on plain http, where nothing is cached, a tab outlives the files of its ve
     await goTo(page, screen);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(screen);
   }
+  await expect(page.getByText('this address is plain http')).toHaveCount(3);
+  await expect(button(page, 'Ask for protection')).toHaveCount(0);
+});
+
+test('with no popovers, as in Safari 16, toasts and sums are shown all the same', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['showPopover', 'hidePopover']) delete HTMLElement.prototype[name];
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (name, value) {
+      if (name !== 'popover') setAttribute.call(this, name, value);
+    };
+  });
+  await openSample(page);
+  await button(page, /^Pass/).click();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Undone: Ilsa passes.')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Psi AC 17').first().hover();
+  await expect(page.getByRole('tooltip')).toBeInViewport({ ratio: 1 });
 });

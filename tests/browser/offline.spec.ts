@@ -45,6 +45,7 @@ test('from a folder of a static host, it goes on working with the host gone', as
   close();
   await context.setOffline(true);
   await reload(page);
+  await page.goto(`${url}?from=a-link&x#/fight`);
   await expectTurn(page, 2, 'Odo');
   for (const screen of ['Characters', 'Foes', 'Camp', 'Rules', 'Storage']) {
     await goTo(page, screen);

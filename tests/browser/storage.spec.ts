@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { readCampaign } from '../../src/files/campaign/file.ts';
+import { campaignOf, cast, offer } from './fighting.ts';
 import {
   button,
   downloaded,
@@ -16,7 +17,8 @@ import {
   stored,
   test,
 } from './fixtures.ts';
-import { expectClock, openCamp, standInForPicker, wait10 } from './keeping.ts';
+import { expectClock, fill, openCamp, submit, wait10 } from './keeping.ts';
+import { storeWith } from './store.ts';
 
 const version1 = readFileSync('tests/fixtures/campaign-v1.json', 'utf8');
 
@@ -106,12 +108,12 @@ test('a newer or damaged file is refused and touches nothing, and a good one ope
   expect(await stored(page)).toEqual(readCampaign(version1));
   await page.getByTitle('All campaigns').click();
   await button(page, 'Delete The Open Eye').first().click();
-  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Deleted campaigns (1)')).toBeVisible();
   await button(page, /^The Open Eye 13 actions/).click();
   expect(await stored(page)).toEqual(before);
 });
 
-test('persistence is asked for, and the answer shown', async ({ page }) => {
+test('lasting storage is asked for unbidden, and the answer shown', async ({ page }) => {
   await page.addInitScript(() => {
     let asked = 0;
     navigator.storage.persist = async () => ++asked > 1;
@@ -119,31 +121,95 @@ test('persistence is asked for, and the answer shown', async ({ page }) => {
   await openEmpty(page);
   await goTo(page, 'Storage');
   await expect(page.getByRole('heading', { name: 'This browser not protected' })).toBeVisible();
+  await expect(page.getByText('was asked to keep your campaigns, and said no')).toBeVisible();
   await button(page, 'Ask for protection').click();
   await expect(page.getByRole('heading', { name: 'This browser protected' })).toBeVisible();
 });
 
-test('a linked file follows every action, and is left alone once something else has changed it', async ({ page }) => {
-  await standInForPicker(page);
-  const inFile = () => page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text()).catch(() => '');
-  await openCamp(page);
-  await goTo(page, 'Storage');
-  await button(page, 'Link a file').click();
-  await expect(page.getByRole('heading', { name: 'A linked file on' })).toBeVisible();
-  await goTo(page, 'Camp');
-  await reload(page);
-  await wait10(page);
-  await expect.poll(inFile).toContain('"clock":600');
-  expect(readCampaign(await inFile())).toEqual(await stored(page));
+test('the list follows other tabs, and renames, deletes and recovers', async ({ page }) => {
+  await openSample(page);
+  const other = await secondTab(page);
+  await other.getByTitle('All campaigns').click();
+  await offer(page, 'Pass').click();
+  await expect(button(other, /^The Open Eye open 14 actions/)).toBeVisible();
+  await button(other, 'Rename The Open Eye').click();
+  await fill(other, { Name: '<b>Eye</b>' });
+  await submit(other);
+  await expect(page.getByTitle('All campaigns')).toContainText('<b>Eye</b>');
+  const before = await stored(page);
 
-  await page.evaluate(async () => {
-    const stream = await (await showSaveFilePicker()).createWritable();
-    await stream.write('from another computer');
-    await stream.close();
-  });
+  await button(other, 'Delete <b>Eye</b>').click();
+  await expect(page.getByRole('alert')).toContainText('<b>Eye</b> was deleted in another tab or browser.');
+  await expectAccessible(page);
+  await button(page, 'Recover <b>Eye</b>').click();
+  await button(page, /^<b>Eye<\/b> 15 actions/).click();
+  expect(await stored(page)).toEqual(before);
+
+  await button(other, 'Delete <b>Eye</b>').click();
+  await other.getByText('Deleted campaigns (1)').click();
+  await button(other, 'Delete <b>Eye</b> for good').click();
+  await button(other, 'Delete for good').click();
+  await expect(page.locator('.campaign-list')).toHaveCount(0);
+});
+
+test('a campaign whose deletion cannot be saved can still be deleted for good', async ({ page }) => {
+  await openCamp(page);
+  await fillStorage(page);
   await wait10(page);
-  await expect(page.getByRole('alert')).toContainText('Something else has changed it.');
-  expect(await inFile()).toBe('from another computer');
-  await button(page, 'Overwrite it').click();
-  await expect.poll(inFile).toContain('"clock":1200');
+  await page.getByTitle('All campaigns').click();
+  await button(page, 'Delete Test').click();
+  await expect(page.getByRole('dialog')).toContainText('It could not be kept for recovery.');
+  await button(page, 'Delete for good').click();
+  await expect(page.locator('.campaign-list')).toHaveCount(0);
+});
+
+test('what a closed tab left unsaved is taken up by a tab that is already open', async ({ page }) => {
+  await openCamp(page);
+  const other = await secondTab(page);
+  await fillStorage(page);
+  await wait10(page);
+  await page.close();
+  await expectClock(other, '00:10');
+  await button(other, '1 hour').click();
+  await reload(other);
+  await expectClock(other, '01:10');
+  await expect(other.getByRole('alert')).toHaveCount(0);
+});
+
+test('if the other tab has acted first, it is offered what the closed one left', async ({ page }) => {
+  await openCamp(page);
+  const other = await secondTab(page);
+  await fillStorage(page);
+  for (const _ of [1, 2]) await wait10(page);
+  await button(other, '1 hour').click();
+  await saved(other);
+  await page.close();
+  await expect(other.getByRole('alert')).toContainText('Another tab left 2 actions unsaved');
+  await reload(other);
+  await button(other, 'Keep that version as a copy').click();
+  await expect(other.getByRole('alert')).toHaveCount(0);
+  await expectClock(other, '01:00');
+  const { campaign, log } = await stored(other);
+  expect([campaign.name, campaign.state.clock, log.map(({ clock }) => clock)]).toEqual([
+    'Test (copy)',
+    1200,
+    [0, 0, 600],
+  ]);
+});
+
+test('with no other copy, the GM is reminded to export after a hundred actions', async ({ page }) => {
+  await storeWith(page, campaignOf(cast, []));
+  await page.evaluate(async () => {
+    for (let count = 0; count < 99; count++) await store.take({ do: 'rest', minutes: 1 });
+    await store.flush();
+  });
+  await page.goto('./#/camp');
+  await saved(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await wait10(page);
+  await expect(page.getByRole('alert')).toContainText('The last 100 actions are only in this browser.');
+  await expectAccessible(page);
+  await downloaded(page, 'Export to a file');
+  await reload(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

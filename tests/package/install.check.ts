@@ -57,9 +57,8 @@ test('play, simulate and report run', () => {
 });
 
 test('serve gives the app and its script', async () => {
-  const server = spawn(process.execPath, [join(installed, 'dist/cli/main.js'), 'serve', '--port', '0'], {
-    cwd: folder,
-  });
+  const serve = ['serve', '--port', '0', '--data', join(folder, 'data')];
+  const server = spawn(process.execPath, [join(installed, 'dist/cli/main.js'), ...serve], { cwd: folder });
   onTestFinished(() => void server.kill());
   const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());

@@ -39,6 +39,14 @@ test('every part goes through every migration that is due, in order', () => {
   expect(upgradeFrom(3, chain).parts(campaign)).toBe(campaign);
 });
 
+test('a change is migrated both ways, in the stretches of lists that it holds', () => {
+  const change = (sheet, clock) => ({
+    undo: { foes: { at: 2, removes: 0, adds: [{ sheet }] }, state: { clock } },
+    redo: { encounters: { at: 0, removes: 1, adds: [{ combatants: [sheet] }] } },
+  });
+  expect(upgradeFrom(1, chain).change(change(rat, 1))).toStrictEqual(change(newRat, 60));
+});
+
 test('an event may become several', () => {
   expect(upgradeFrom(1, chain).log([{ clock: 5, events: [{ type: 'fell' }] }])).toEqual([
     {

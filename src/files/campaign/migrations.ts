@@ -27,13 +27,21 @@ export interface Upgrade {
   parts(parts: Json): Json;
   /** A list of log entries. */
   log(entries: Json): Json;
+  /** What undo keeps: a patch, and a change, which is a patch each way. */
+  patch(patch: Json): Json;
+  change(change: Json): Json;
 }
 
 export function upgradeFrom(version: number, chain: readonly Migration[] = migrations): Upgrade {
   const due = chain.slice(version - 1);
+  const parts: Rewrite = (older) => due.reduce(migrateParts, older);
+  const splice = (part: string): Rewrite => inFields({ adds: (items) => parts({ [part]: items })[part] });
+  const patch: Rewrite = (older) => inFields({ foes: splice('foes'), encounters: splice('encounters') })(parts(older));
   return {
-    parts: (parts) => due.reduce(migrateParts, parts),
+    parts,
     log: (entries) => due.reduce(migrateLog, entries),
+    patch,
+    change: inFields({ undo: patch, redo: patch }),
   };
 }
 

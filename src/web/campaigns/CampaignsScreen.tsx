@@ -1,8 +1,9 @@
 import './campaigns.css';
 import { type ReactNode, useState } from 'react';
 import { credit } from '../../text/rulebook.ts';
+import { useDisk } from '../disk/client.ts';
 import { go } from '../shell/route.ts';
-import { addCampaign } from '../store/campaigns.ts';
+import { addCampaign, useClosed } from '../store/campaigns.ts';
 import { Button } from '../ui/Button.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { MarginBar } from '../ui/MarginBar.tsx';
@@ -14,6 +15,8 @@ import { importCampaign } from './transfer.ts';
 /** The title page: the first thing that a new GM sees, and the way to their other campaigns. */
 export function CampaignsScreen(): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
+  const closed = useClosed();
+  const home = useDisk(({ status }) => (status === 'none' ? 'in this browser' : 'on this computer'));
   const open = (work: () => Promise<void>, screen: string): Promise<void> =>
     reporting(async () => {
       await work();
@@ -36,9 +39,9 @@ export function CampaignsScreen(): ReactNode {
           Open a campaign file
         </FileButton>
       </div>
-      {problem && (
+      {(problem ?? closed) && (
         <p className="problem" role="alert">
-          {problem}
+          {problem ?? closed}
         </p>
       )}
       <CampaignList onOpen={(work) => open(work, 'fight')}>
@@ -51,7 +54,9 @@ export function CampaignsScreen(): ReactNode {
         </figure>
       </CampaignList>
       <p className="colophon">
-        <small>No account and no server: your campaigns stay in this browser. {credit}</small>
+        <small>
+          There is no account: your campaigns stay {home}. {credit}
+        </small>
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import { limits } from '../../base/limits.ts';
 import { readCampaign, writeCampaign } from '../../files/campaign/file.ts';
 import { decodeText } from '../../files/decode.ts';
 import { addCampaign } from '../store/campaigns.ts';
+import { noteCopy } from '../store/last-copy.ts';
 import type { Stored } from '../store/records.ts';
 import { withWholeLog } from '../store/table.ts';
 import { download, fileStem } from '../ui/files.ts';
@@ -13,6 +14,7 @@ export function fileNameOf(campaign: string): string {
 
 export async function exportCampaign(stored: Stored): Promise<void> {
   download(fileNameOf(stored.head.name), writeCampaign(await withWholeLog(stored)), 'application/json');
+  noteCopy(stored.head.id, stored.head.position);
 }
 
 /** The file becomes a new campaign, so it can overwrite nothing. */

@@ -2,14 +2,13 @@ import './shell.css';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
 import { ImportHost } from '../import/ImportHost.tsx';
-import { LinkTrouble } from '../storage/LinkTrouble.tsx';
+import { Bars } from '../storage/Bars.tsx';
 import { usePreferences } from '../store/preferences.ts';
 import { tableStore } from '../store/table.ts';
 import { DiceDialog } from './DiceDialog.tsx';
 import { Masthead } from './Masthead.tsx';
 import { useRoute } from './route.ts';
 import { Safeguard } from './Safeguard.tsx';
-import { SaveTrouble } from './SaveTrouble.tsx';
 import { Toaster } from './Toaster.tsx';
 
 export function App(): ReactNode {
@@ -31,8 +30,9 @@ export function App(): ReactNode {
   return (
     <div className="shell">
       {id && <Masthead />}
-      <SaveTrouble />
-      {id && <LinkTrouble id={id} />}
+      <Safeguard>
+        <Bars />
+      </Safeguard>
       <main key={`${id} ${path}`}>
         <Safeguard>{id ? <View /> : <CampaignsScreen />}</Safeguard>
       </main>

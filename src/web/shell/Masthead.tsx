@@ -1,20 +1,12 @@
 import { Dices, Keyboard, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SaveStatus } from '../storage/SaveStatus.tsx';
 import { usePreferences } from '../store/preferences.ts';
-import { useSaving } from '../store/saving.ts';
 import { tableStore } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { useRoute } from './route.ts';
 import { screens } from './screens.ts';
 import { UndoButtons } from './UndoButtons.tsx';
-
-const statusWords = {
-  saved: 'Saved',
-  saving: 'Saving',
-  failed: 'Not saved',
-  overtaken: 'Not saved',
-  gone: 'Not saved',
-};
 
 export function Masthead(): ReactNode {
   const name = tableStore((table) => table?.campaign.name);
@@ -54,11 +46,6 @@ export function Masthead(): ReactNode {
       </div>
     </header>
   );
-}
-
-function SaveStatus(): ReactNode {
-  const { status } = useSaving();
-  return <small data-saving={status}>{statusWords[status]}</small>;
 }
 
 function switchTheme(): void {

@@ -8,9 +8,9 @@ export function Toaster(): ReactNode {
   const ref = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (!toast) return;
-    // As a popover it rises above any open dialog.
-    ref.current?.hidePopover();
-    ref.current?.showPopover();
+    // As a popover it rises above any open dialog, in a browser that has popovers.
+    ref.current?.hidePopover?.();
+    ref.current?.showPopover?.();
     const timer = setTimeout(() => useToast.setState(null, true), readingTime(toast));
     return () => clearTimeout(timer);
   }, [toast]);

@@ -2,26 +2,30 @@ import './storage.css';
 import { Download, Link2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../base/words.ts';
-import { name } from '../../files/fields.ts';
-import { validate } from '../../files/validate.ts';
 import { exportCampaign } from '../campaigns/transfer.ts';
+import { useDisk } from '../disk/client.ts';
 import { ExportButton } from '../import/buttons.tsx';
 import { go } from '../shell/route.ts';
 import { change } from '../store/actions.ts';
+import { renaming } from '../store/campaigns.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { LiveField } from '../ui/LiveField.tsx';
 import { reporting, toast } from '../ui/toast.ts';
 import { canLink, linkFile, unlinkFile, useLink } from './linked-file.ts';
+import { OnDisk } from './OnDisk.tsx';
 import { useOffline } from './offline.ts';
+import { askForProtection, useProtection } from './protection.ts';
+
+const PLAIN_HTTP = 'this address is plain http, and browsers allow that only over https.';
 
 export function StorageScreen(): ReactNode {
   const table = useTable();
   const { position, earliest } = table.head;
   const { ready, update } = useOffline();
   const rename = async (typed: string): Promise<void> => {
-    const checked = validate(name, typed);
-    await change(`The campaign is named ${checked}.`, () => ({ name: checked }));
+    const { note, parts } = renaming(typed);
+    await change(note, () => parts);
   };
   return (
     <div className="page">
@@ -45,6 +49,7 @@ export function StorageScreen(): ReactNode {
             <ExportButton subject="table">The table as a scenario</ExportButton>
           </div>
         </section>
+        <OnDisk />
         <LinkedFile />
         <Persistence />
         <section className="stack">
@@ -52,7 +57,9 @@ export function StorageScreen(): ReactNode {
           <p>
             {ready
               ? "Ironwill works here with no connection. To give it a window of its own, choose Install or Add to Home Screen in the browser's menu."
-              : 'No offline copy is ready. One is made within moments if the address is https, or on this computer.'}
+              : isSecureContext
+                ? 'No offline copy is ready yet. One is made within moments, unless this browser forbids it.'
+                : `There can be no offline copy: ${PLAIN_HTTP}`}
           </p>
           {update && (
             <p>
@@ -68,7 +75,7 @@ export function StorageScreen(): ReactNode {
 
 function LinkedFile(): ReactNode {
   const state = useLink();
-  if (state.status !== 'none') {
+  if ('link' in state) {
     const { handle, written } = state.link;
     return (
       <section className="stack">
@@ -89,11 +96,13 @@ function LinkedFile(): ReactNode {
       <p>
         {canLink
           ? 'Choose a file, and a copy goes to it after each action. It outlasts anything that happens to the browser.'
-          : 'This browser cannot keep a file up to date, as Chrome and Edge on a computer can. Export after each evening.'}
+          : isSecureContext
+            ? 'This browser cannot keep a file up to date, as Chrome and Edge on a computer can.'
+            : `No file can be kept up to date: ${PLAIN_HTTP}`}
       </p>
       {canLink && (
         <div className="row">
-          <Button kind="primary" icon={Link2} onClick={linkFile}>
+          <Button icon={Link2} onClick={linkFile}>
             Link a file
           </Button>
         </div>
@@ -103,29 +112,39 @@ function LinkedFile(): ReactNode {
 }
 
 function Persistence(): ReactNode {
-  const [persisted, setPersisted] = useState(false);
+  const protection = useProtection();
+  const onDisk = useDisk(({ status }) => status !== 'none');
   const [usage, setUsage] = useState<number>();
-  useEffect(() => {
-    void navigator.storage?.persisted().then(setPersisted);
-    void navigator.storage?.estimate?.().then((estimate) => setUsage(estimate.usage));
-  }, []);
+  useEffect(() => void navigator.storage?.estimate?.().then((estimate) => setUsage(estimate.usage)), []);
   const ask = async (): Promise<void> => {
-    if (await navigator.storage?.persist()) setPersisted(true);
-    else toast('The browser said no. It is likelier to agree once Ironwill is installed or bookmarked.');
+    await askForProtection();
+    if (useProtection.getState() === 'refused') toast('The browser said no.');
+  };
+  const granted = protection === 'granted';
+  const words = {
+    granted: 'The browser has promised to keep your campaigns until you clear its data yourself.',
+    'not asked': 'The browser has not promised to keep your campaigns.',
+    refused:
+      'The browser was asked to keep your campaigns, and said no. It is likelier to agree once Ironwill is installed or bookmarked.',
+    'cannot ask': isSecureContext
+      ? 'This browser has no way to be asked to keep your campaigns.'
+      : `The browser cannot be asked to keep your campaigns: ${PLAIN_HTTP}`,
   };
   return (
     <section className="stack">
       <h2 className="ruled">
         This browser{' '}
-        <span className={persisted ? 'tag psi' : 'tag danger'}>{persisted ? 'protected' : 'not protected'}</span>
+        <span className={granted ? 'tag psi' : onDisk ? 'tag' : 'tag danger'}>
+          {granted ? 'protected' : 'not protected'}
+        </span>
       </h2>
       <p>
-        {persisted
-          ? 'The browser has promised to keep your campaigns until you clear its data yourself.'
-          : 'The browser has not promised to keep your campaigns, and may clear them if it runs short of space or, in Safari, after a week without a visit. Keep a copy in a file.'}{' '}
+        {words[protection]}{' '}
+        {!granted &&
+          `It may clear them if it runs short of space or, in Safari, after a week without a visit. ${onDisk ? 'They would come back from the disk.' : 'Export after each evening.'}`}{' '}
         {usage !== undefined && `Ironwill takes up ${(usage / 1e6).toFixed(1)} MB.`}
       </p>
-      {!persisted && (
+      {(protection === 'not asked' || protection === 'refused') && (
         <div className="row">
           <Button onClick={ask}>Ask for protection</Button>
         </div>

@@ -3,18 +3,18 @@
 import { wrap } from 'comlink';
 import { create } from 'zustand';
 import { fileNameOf } from '../campaigns/transfer.ts';
-import { holdingLink, readLink, writeLink } from '../store/database.ts';
+import { coalesced } from '../store/coalesced.ts';
+import { holdingLink, readHead, readLink, writeLink } from '../store/database.ts';
+import { noteCopy } from '../store/last-copy.ts';
+import { announce, onNews } from '../store/news.ts';
 import type { Link } from '../store/records.ts';
-import { useSaving } from '../store/saving.ts';
-import { table } from '../store/table.ts';
+import { table, tableStore } from '../store/table.ts';
 import { reporting, toast } from '../ui/toast.ts';
 import type { LinkState, LinkWorker } from './linked-file.worker.ts';
 
-const PAUSE_MILLISECONDS = 1500;
-
 export const canLink: boolean = 'showSaveFilePicker' in window;
 
-export const useLink = create<LinkState>(() => ({ status: 'none' }));
+export const useLink = create<LinkState>(() => ({ status: 'unknown' }));
 
 let writer: LinkWorker | undefined;
 
@@ -31,32 +31,51 @@ function startWriter(): LinkWorker {
   return (id) => Promise.race([write(id), broken]);
 }
 
-export async function updateLinkedFile(id: string): Promise<void> {
+const updateLinkedFile = coalesced(async (id) => {
+  const started = performance.now();
   const link = await reporting(() => readLink(id));
+  // If storage has been cleared, this tab's memory of the link is all that is left of it.
+  if (!link && 'link' in useLink.getState() && !(await reporting(() => readHead(id)))) return;
   let state: LinkState = { status: 'none' };
   if (link) {
     writer ??= startWriter();
     state = await writer(id).catch((error: Error): LinkState => ({ status: 'failed', link, cause: error.message }));
   }
-  if (table()?.head.id === id) useLink.setState(state, true);
+  const head = table()?.head;
+  if (head?.id !== id) return;
+  useLink.setState(state, true);
+  if (state.status !== 'current') return;
+  if (state.link.written?.revision === head.revision) noteCopy(id, head.position);
+  // Reading a long log holds up saves, so they are given at least half of the time.
+  await new Promise((resolve) => setTimeout(resolve, performance.now() - started));
+});
+
+/** Updates the file when a campaign is opened, and straight after each save. */
+export function followLinkedFile(): void {
+  const opened = (id: string | undefined): void => {
+    useLink.setState({ status: 'unknown' }, true);
+    if (id) void updateLinkedFile(id);
+  };
+  opened(table()?.head.id);
+  tableStore.subscribe((now, before) => now?.head.id !== before?.head.id && opened(now?.head.id));
+  onNews(({ id }) => id === table()?.head.id && updateLinkedFile(id));
+  window.addEventListener('beforeunload', (event) => {
+    const state = useLink.getState();
+    if (state.status === 'current' && state.link.written?.revision !== table().head.revision) event.preventDefault();
+  });
 }
 
-/** Updates the file now, and soon after each save. Returns the way to stop. */
-export function followSaves(id: string): () => void {
-  let timer: number | undefined;
-  useLink.setState({ status: 'none' }, true);
-  void updateLinkedFile(id);
-  return useSaving.subscribe(({ status }) => {
-    if (status !== 'saved') return;
-    clearTimeout(timer);
-    timer = window.setTimeout(updateLinkedFile, PAUSE_MILLISECONDS, id);
-  });
+/** Runs work that stores the open campaign afresh, and gives it back the link that it had. */
+export async function keepingLink(storeAgain: () => Promise<void>): Promise<void> {
+  const state = useLink.getState();
+  await storeAgain();
+  if ('link' in state) await setLink(state.link);
 }
 
 async function setLink(link: Link | null): Promise<void> {
   const { id } = table().head;
   await reporting(() => holdingLink(id, () => writeLink(id, link)));
-  await updateLinkedFile(id);
+  announce({ id });
 }
 
 export async function linkFile(): Promise<void> {

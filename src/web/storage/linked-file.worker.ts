@@ -6,15 +6,20 @@ import { holdingLink, readHead, readLink, readStored, writeLink } from '../store
 import { isLost, type Link } from '../store/records.ts';
 
 export type LinkState =
+  | { readonly status: 'unknown' }
   | { readonly status: 'none' }
-  | { readonly status: 'current' | 'needs permission' | 'changed elsewhere'; readonly link: Link }
+  | { readonly status: 'current' | 'needs permission' | 'changed elsewhere' | 'missing'; readonly link: Link }
   | { readonly status: 'failed'; readonly link: Link; readonly cause: string };
 
 /** Brings the file up to what is stored. The lock keeps two tabs from finishing out of order. */
 function update(id: string): Promise<LinkState> {
   return holdingLink(id, async (): Promise<LinkState> => {
     const link = await readLink(id);
-    return link ? write(id, link) : { status: 'none' };
+    if (!link) return { status: 'none' };
+    return write(id, link).catch((error: Error) => {
+      if (error.name === 'NotFoundError') return { status: 'missing', link };
+      throw error;
+    });
   });
 }
 

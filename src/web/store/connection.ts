@@ -3,22 +3,22 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { InputError } from '../../base/input-error.ts';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import type { Change } from '../../files/campaign/change.ts';
 import { formatVersion, upgradeFrom } from '../../files/campaign/migrations.ts';
-import type { Change } from './change.ts';
-import type { Head, Link } from './records.ts';
-import { upgradeRecords } from './upgrade.ts';
+import type { Footstep, Head, Link } from './records.ts';
 
 interface Schema extends DBSchema {
   heads: { key: string; value: Head };
   parts: { key: [string, string]; value: Partial<Campaign> };
   changes: { key: [string, number]; value: Change };
   log: { key: [string, number]; value: readonly LogEntry[] };
+  trail: { key: [string, string]; value: Footstep };
   links: { key: string; value: Link };
 }
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;
 
-const stores: StoreNames<Schema>[] = ['heads', 'parts', 'changes', 'log', 'links'];
+const stores: StoreNames<Schema>[] = ['heads', 'parts', 'changes', 'log', 'trail', 'links'];
 const PATIENCE_MILLISECONDS = 8000;
 
 const causes: Record<string, string> = {
@@ -28,25 +28,29 @@ const causes: Record<string, string> = {
 };
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let upgrading = false;
 
 /** It does not give way to another tab's upgrade, which would stop a game. Opening waits behind such an upgrade. */
 function connect(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>('ironwill', formatVersion, {
     upgrade(db, version, _, transaction) {
-      if (version === 0) for (const store of stores) db.createObjectStore(store);
+      upgrading = true;
+      for (const store of stores) if (!db.objectStoreNames.contains(store)) db.createObjectStore(store);
       // A failure aborts the transaction, which leaves every record as it was and is reported by `openDB`.
-      else Promise.all([migrate(transaction, version), transaction.done]).catch(() => undefined);
+      if (version > 0) Promise.all([migrate(transaction, version), transaction.done]).catch(() => undefined);
     },
   });
   return new Promise((resolve, reject) => {
     const silence = "The browser's storage is not answering. Close any other Ironwill tabs, and reload.";
-    const timer = setTimeout(() => reject(new InputError(silence)), PATIENCE_MILLISECONDS);
+    // A long log takes a while to upgrade, and a reload would only start that again.
+    const timer = setTimeout(() => upgrading || reject(new InputError(silence)), PATIENCE_MILLISECONDS);
     connection!.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-async function migrate(transaction: Transaction<'versionchange'>, version: number): Promise<void> {
-  const rewrites = upgradeRecords(upgradeFrom(version));
+async function migrate(transaction: Transaction<'versionchange'>, format: number): Promise<void> {
+  const { parts, change, log } = upgradeFrom(format);
+  const rewrites = { parts, changes: change, log };
   for (const store of ['parts', 'changes', 'log'] as const)
     for await (const record of transaction.objectStore(store)) await record.update(rewrites[store](record.value));
 }
@@ -54,6 +58,7 @@ async function migrate(transaction: Transaction<'versionchange'>, version: numbe
 function disconnect(): void {
   connection?.then((db) => db.close()).catch(() => undefined);
   connection = undefined;
+  upgrading = false;
 }
 
 type Work<Mode extends IDBTransactionMode, Result> = (transaction: Transaction<Mode>) => Promise<Result>;

@@ -1,7 +1,7 @@
 // How campaigns lie in IndexedDB. An action rewrites only the parts that it changed and the last page of the log.
 
-import type { Campaign, CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
-import type { Change } from './change.ts';
+import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import type { Change } from '../../files/campaign/change.ts';
 import { type Transaction, transact } from './connection.ts';
 import {
   entryOrStandIn,
@@ -15,25 +15,36 @@ import {
   type Stored,
 } from './records.ts';
 
-type Reading = Transaction<'readonly'> | Transaction<'readwrite'>;
+export type Reading = Transaction<'readonly'> | Transaction<'readwrite'>;
 
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
 }
 
 // An array sorts after every number and string.
-const allOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+export const allOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-async function putParts(transaction: Transaction<'readwrite'>, id: string, parts: Partial<Campaign>): Promise<void> {
+export async function putParts(
+  transaction: Transaction<'readwrite'>,
+  id: string,
+  parts: Partial<Campaign>,
+): Promise<void> {
   for (const [part, value] of Object.entries(parts))
     await transaction.objectStore('parts').put({ [part]: value }, [id, part]);
 }
 
-/** The saves that a campaign at `revision` still lacks, or null if they would overwrite what another tab did. */
-export function stillToWrite<Each extends Move>(saves: readonly Each[], revision: string): readonly Each[] | null {
-  if (saves.at(-1)?.head.revision === revision) return [];
-  const first = saves.findIndex(({ over }) => over === revision);
-  return first < 0 ? null : saves.slice(first);
+/** The moves that storage still lacks. Any tab may have written the others, and built on them since. */
+async function notLanded<Each extends Move>(transaction: Reading, moves: readonly Each[]): Promise<readonly Each[]> {
+  const { id } = moves[0]!.head;
+  const revision = (await headOf(transaction, id))?.revision;
+  const trail = await Promise.all(moves.map(({ over }) => transaction.objectStore('trail').get([id, over])));
+  // Format 1 left no trail.
+  const landed = ({ head }: Move, index: number): boolean => [trail[index]?.next, revision].includes(head.revision);
+  return moves.slice(moves.findLastIndex(landed) + 1);
+}
+
+export function readNotLanded(moves: readonly Move[]): Promise<readonly Move[]> {
+  return transact('readonly', (transaction) => notLanded(transaction, moves));
 }
 
 /** Writes a run of saves to one campaign, or none of them. It does no harm to write them twice. */
@@ -43,12 +54,15 @@ export function writeSaves(saves: readonly Save[]): Promise<'saved' | 'overtaken
   return transact('readwrite', async (transaction) => {
     const stored = await headOf(transaction, id);
     if (!stored) return 'gone';
-    const due = stillToWrite(saves, stored.revision);
-    if (!due) return 'overtaken';
+    const due = await notLanded(transaction, saves);
+    if (!due[0]) return 'saved';
+    if (due[0].over !== stored.revision) return 'overtaken';
     await transaction.objectStore('heads').put(head, id);
     await putParts(transaction, id, Object.assign({}, ...due.map(({ parts }) => parts)));
     const pages = new Map<number, readonly LogEntry[]>();
-    for (const { head: after, patch, action, page } of due) {
+    for (const { over, head: after, patch, action, page } of due) {
+      const footstep = { next: after.revision, parts: Object.keys(patch), from: action && after.position - 1 };
+      await transaction.objectStore('trail').put(footstep, [id, over]);
       if (!action) continue;
       await transaction.objectStore('changes').put({ undo: action.undo, redo: patch }, [id, after.position - 1]);
       await transaction.objectStore('changes').delete([id, after.earliest - 1]);
@@ -59,28 +73,16 @@ export function writeSaves(saves: readonly Save[]): Promise<'saved' | 'overtaken
   });
 }
 
-/** Stores a new campaign, and returns its id. */
-export function writeNew({ campaign, log }: CampaignWithLog): Promise<string> {
-  const [id, position] = [newId(), log.length];
-  const head = { id, name: campaign.name, revision: newId(), savedAt: Date.now(), position };
-  return transact('readwrite', async (transaction) => {
-    await transaction.objectStore('heads').put({ ...head, earliest: position, latest: position }, id);
-    await putParts(transaction, id, campaign);
-    for (let from = 0; from < position; from += PAGE_LENGTH)
-      await transaction.objectStore('log').put(log.slice(from, from + PAGE_LENGTH), [id, pageOf(from)]);
-    return id;
-  });
-}
-
 export function erase(id: string): Promise<void> {
   return transact('readwrite', async (transaction) => {
     for (const store of ['heads', 'links'] as const) await transaction.objectStore(store).delete(id);
-    for (const store of ['parts', 'changes', 'log'] as const) await transaction.objectStore(store).delete(allOf(id));
+    for (const store of ['parts', 'changes', 'log', 'trail'] as const)
+      await transaction.objectStore(store).delete(allOf(id));
   });
 }
 
 /** A damaged head is made again from the other records, with nothing to undo. */
-async function headOf(transaction: Reading, id: string): Promise<Head | null> {
+export async function headOf(transaction: Reading, id: string): Promise<Head | null> {
   const head = await transaction.objectStore('heads').get(id);
   if (head && isSound(head)) return head;
   const named = await transaction.objectStore('parts').get([id, 'name']);
@@ -88,7 +90,7 @@ async function headOf(transaction: Reading, id: string): Promise<Head | null> {
   const last = await transaction.objectStore('log').openCursor(allOf(id), 'prev');
   const position = last ? last.key[1] * PAGE_LENGTH + (last.value?.length ?? 0) : 0;
   const name = String(named?.name ?? 'A campaign');
-  return { id, name, revision: 'mended', savedAt: 0, position, earliest: position, latest: position };
+  return { id, name, revision: `mended${position}`, savedAt: 0, position, earliest: position, latest: position };
 }
 
 export function readHead(id: string): Promise<Head | null> {
@@ -126,7 +128,7 @@ export async function readEntries(id: string, from: number, to: number): Promise
   return from < to ? await transact('readonly', (transaction) => entriesOf(transaction, id, from, to)) : [];
 }
 
-async function entriesOf(transaction: Reading, id: string, from: number, to: number): Promise<LogEntry[]> {
+export async function entriesOf(transaction: Reading, id: string, from: number, to: number): Promise<LogEntry[]> {
   const log = transaction.objectStore('log');
   const range = IDBKeyRange.bound([id, pageOf(from)], [id, pageOf(to)]);
   const [keys, values] = await Promise.all([log.getAllKeys(range), log.getAll(range)]);

@@ -3,12 +3,13 @@
 import { dequal } from 'dequal/lite';
 import { InputError, within } from '../../base/input-error.ts';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import { changeOf, type Patch, touchedBy } from '../../files/campaign/change.ts';
 import { checkCampaign } from '../../files/campaign/file.ts';
+import { UNDO_DEPTH } from '../../files/campaign/update.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import type { State } from '../../rules/state/state.ts';
-import { changeOf, type Patch, touchedBy } from './change.ts';
 import { newId, readChange } from './database.ts';
-import { afterMove, type Head, type Move, UNDO_DEPTH } from './records.ts';
+import { afterMove, type Head, type Move, type Stored } from './records.ts';
 import { save, unsavedChange } from './saving.ts';
 import { show, type Table, table, tableStore } from './table.ts';
 
@@ -40,10 +41,15 @@ export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): 
 }
 
 /** Makes `action`, worked out from `from`, the newest one, unless it does nothing. What could be redone is let go. */
-export function commit(from: Table, { parts, events = [], note, through = [] }: Action): void {
+export function commit(from: Table, action: Action): void {
+  const move = moveFor(from, action);
+  if (move) advance(from, move);
+}
+
+export function moveFor(from: Stored, { parts, events = [], note, through = [] }: Action): Move | undefined {
   const { head, campaign } = from;
   const { undo, redo } = changeOf(campaign, parts);
-  if (events.length === 0 && dequal(undo, redo)) return;
+  if (events.length === 0 && dequal(undo, redo)) return undefined;
   const states = [campaign.state, ...through, parts.state ?? campaign.state];
   const hidden = new Set(
     states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
@@ -59,7 +65,13 @@ export function commit(from: Table, { parts, events = [], note, through = [] }: 
   );
   const position = head.position + 1;
   const earliest = Math.max(head.earliest, position - UNDO_DEPTH);
-  advance(from, redo, { position, latest: position, earliest }, { entry, undo });
+  return { ...moveTo(from, redo, { position, latest: position, earliest }), action: { entry, undo } };
+}
+
+/** A move that adds nothing to the log. */
+export function moveTo({ head }: Stored, patch: Patch, changed: Partial<Head>): Move {
+  const name = patch.name ?? head.name;
+  return { over: head.revision, head: { ...head, ...changed, name, revision: newId(), savedAt: Date.now() }, patch };
 }
 
 /** The action that undo would take back, if there is one. */
@@ -87,7 +99,7 @@ async function travel(from: Table, entry: LogEntry | undefined, by: -1 | 1): Pro
   const change = unsavedChange(action) ?? (await readChange(from.head.id, action));
   const patch = by < 0 ? change?.undo : change?.redo;
   if (!patch || !fits(from.campaign, patch)) throw new InputError('That action is no longer in storage.');
-  advance(from, patch, { position });
+  advance(from, moveTo(from, patch, { position }));
   return entry;
 }
 
@@ -100,12 +112,10 @@ function fits(campaign: Campaign, patch: Patch): boolean {
   }
 }
 
-function advance(from: Table, patch: Patch, place: Partial<Head>, action?: Move['action']): void {
+function advance(from: Table, move: Move): void {
   if (table()?.head.revision !== from.head.revision)
     throw new InputError('Another tab changed the campaign meanwhile, so nothing was done here. Try again.');
-  const name = patch.name ?? from.campaign.name;
-  const head = { ...from.head, ...place, name, revision: newId(), savedAt: Date.now() };
-  const after = afterMove(from, { over: from.head.revision, head, patch, action });
+  const after = afterMove(from, move);
   show(after.stored);
   save(after.save);
 }

@@ -10,10 +10,12 @@ export interface Preferences {
   readonly singleKeys: boolean;
   /** The id of the campaign last opened in any tab. */
   readonly campaign: string | null;
+  /** What the GM must be told, and has not yet dismissed in any tab. */
+  readonly notices: readonly string[];
 }
 
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: null, typedDice: false, singleKeys: true, campaign: null }), {
+  persist((): Preferences => ({ theme: null, typedDice: false, singleKeys: true, campaign: null, notices: [] }), {
     name: 'ironwill',
     storage: createJSONStorage(() => browserNotes),
   }),

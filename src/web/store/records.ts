@@ -1,27 +1,28 @@
 // What is stored, and what is made of a record that turns out to be damaged.
 
-import * as z from 'zod/mini';
 import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import { type Patch, patched } from '../../files/campaign/change.ts';
 import { logEntrySchema } from '../../files/campaign/schema.ts';
-import { type Patch, patched } from './change.ts';
+import { type Summary, summarySchema } from '../../files/campaign/update.ts';
 
 export const PAGE_LENGTH = 50;
-export const UNDO_DEPTH = 250;
 
 export const pageOf = (entry: number): number => Math.floor(entry / PAGE_LENGTH);
 
-/** Where a campaign stands. Actions are numbered from 0, and each has one log entry and, for a time, one change. */
-export interface Head {
+export interface Head extends Summary {
   readonly id: string;
-  readonly name: string;
-  /** New with every save. */
-  readonly revision: string;
-  readonly savedAt: number;
-  /** How many actions are in force. */
-  readonly position: number;
-  /** The positions that undo and redo can reach. */
-  readonly earliest: number;
-  readonly latest: number;
+  /** Its id on disk, where that differs because this browser's version and another's have parted ways. */
+  readonly diskId?: string;
+}
+
+export const diskIdOf = ({ id, diskId }: Head): string => diskId ?? id;
+
+/** How a revision was left behind. The trail of them tells what another copy lacks, and whether a save has landed. */
+export interface Footstep {
+  readonly next: string;
+  readonly parts: readonly string[];
+  /** The first action that was replaced, if any was. */
+  readonly from?: number;
 }
 
 /** One action, undo or redo, in the least that says what it did. */
@@ -65,21 +66,8 @@ export interface Link {
   readonly written?: { readonly revision: string; readonly at: number; readonly lost: number };
 }
 
-const place = z.int().check(z.minimum(0));
-const headSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  revision: z.string(),
-  savedAt: z.number(),
-  position: place,
-  earliest: place,
-  latest: place,
-});
-
 export function isSound(head: Head): boolean {
-  if (!headSchema.safeParse(head).success) return false;
-  const { earliest, position, latest } = head;
-  return earliest <= position && position <= latest && latest <= earliest + UNDO_DEPTH;
+  return summarySchema.safeParse(head).success && typeof head.id === 'string';
 }
 
 const lostEntry: LogEntry = { clock: 0, events: [], note: "This entry was lost from the browser's storage." };

@@ -1,10 +1,11 @@
 // Actions are shown at once and saved behind, in order. One that cannot be saved waits here and is tried again.
 
 import { create } from 'zustand';
-import type { Change } from './change.ts';
+import type { Change } from '../../files/campaign/change.ts';
 import { writeSaves } from './database.ts';
+import { announce } from './news.ts';
 import type { Save } from './records.ts';
-import { dropStash, stash } from './stash.ts';
+import { dropOwnStash, stash } from './stash.ts';
 
 export type Saving =
   | { readonly status: 'saved' | 'saving' }
@@ -15,9 +16,6 @@ export type Saving =
   | { readonly status: 'gone' };
 
 export const useSaving = create<Saving>(() => ({ status: 'saved' }));
-
-/** Carries the id of each campaign that is saved or deleted, to every other tab. */
-export const otherTabs: BroadcastChannel = new BroadcastChannel('ironwill-saves');
 
 const RETRY_MILLISECONDS = 3000;
 let unsaved: readonly Save[] = [];
@@ -49,14 +47,25 @@ async function writeAll(): Promise<void> {
     if (dropped) continue;
     if (outcome.status === 'failed') retry = window.setTimeout(flush, RETRY_MILLISECONDS);
     if (outcome.status !== 'saved') return useSaving.setState(outcome, true);
-    otherTabs.postMessage(id);
     if (unsaved === batch) dropUnsaved();
     else unsaved = unsaved.slice(batch.length);
+    announce({ id });
   }
 }
 
 export function hasUnsaved(): boolean {
   return useSaving.getState().status !== 'saved';
+}
+
+/** Storage holds the campaign again, at the revision that it had when it went. */
+export async function carryOn(): Promise<void> {
+  if (useSaving.getState().status === 'gone') useSaving.setState({ status: unsaved[0] ? 'saving' : 'saved' }, true);
+  await flush();
+}
+
+/** The revision on which the waiting saves build, if there are any. */
+export function unsavedOver(): string | undefined {
+  return unsaved[0]?.over;
 }
 
 export function unsavedChange(action: number): Change | undefined {
@@ -65,7 +74,7 @@ export function unsavedChange(action: number): Change | undefined {
 }
 
 export function dropUnsaved(): void {
-  if (unsaved[0]) dropStash(unsaved[0].head.id);
+  if (unsaved[0]) dropOwnStash(unsaved[0].head.id);
   unsaved = [];
   useSaving.setState({ status: 'saved' }, true);
 }

@@ -1,46 +1,58 @@
 // A tab that is closing cannot wait for IndexedDB, and a phone gives no warning. So the saves that are still waiting
-// go to localStorage, which is written at once, for whichever tab next opens the campaign.
+// go to localStorage, which is written at once, for any other tab to take up.
 
-import { checkCampaign } from '../../files/campaign/file.ts';
-import { formatVersion, upgradeFrom } from '../../files/campaign/migrations.ts';
-import { stillToWrite } from './database.ts';
-import { afterMove, type Move, type Save, type Stored } from './records.ts';
-import { upgradeMoves } from './upgrade.ts';
+import { inEach, inFields, upgradeFrom } from '../../files/campaign/migrations.ts';
+import { versioned } from '../../files/campaign/update.ts';
+import { newId } from './database.ts';
+import { isSound, type Move, type Save } from './records.ts';
 import { browserNotes } from './web-storage.ts';
 
-const keyOf = (id: string): string => `ironwill-unsaved-${id}`;
+export interface Stash {
+  readonly key: string;
+  /** Empty if it is damaged. */
+  readonly moves: readonly Move[];
+}
+
+const thisTab = newId();
+const prefixOf = (id: string): string => `ironwill-unsaved-${id}`;
+const ownKey = (id: string): string => `${prefixOf(id)}-${thisTab}`;
 
 /** It holds only a few megabytes, so what can be worked out again is left out. */
 export function stash(saves: readonly Save[]): void {
   const moves = saves.map(({ parts: _, page: __, ...move }): Move => move);
-  if (moves[0]) browserNotes.setItem(keyOf(moves[0].head.id), JSON.stringify({ version: formatVersion, moves }));
+  if (moves[0]) browserNotes.setItem(ownKey(moves[0].head.id), JSON.stringify(versioned({ moves })));
 }
 
-export function dropStash(id: string): void {
-  browserNotes.removeItem(keyOf(id));
+export function dropOwnStash(id: string): void {
+  browserNotes.removeItem(ownKey(id));
 }
 
-function stashed(id: string): Move[] {
-  const found = JSON.parse(browserNotes.getItem(keyOf(id)) ?? '[]');
-  // Format 1 stashed a bare list.
-  const { version, moves } = Array.isArray(found) ? { version: 1, moves: found } : found;
-  return upgradeMoves(upgradeFrom(version), moves);
+export function dropStash({ key }: Stash): void {
+  browserNotes.removeItem(key);
 }
 
-/** The campaign with whatever stashed saves follow on from it, and those saves. */
-export function withStash(stored: Stored): { stored: Stored; saves: readonly Save[] } {
+/** What other tabs have stashed for a campaign, longest first, since one may have taken up another's and gone on. */
+export function stashesOf(id: string): Stash[] {
+  return browserNotes
+    .keys()
+    .filter((key) => `${key}-`.startsWith(`${prefixOf(id)}-`) && key !== ownKey(id))
+    .flatMap((key) => {
+      const text = browserNotes.getItem(key);
+      return text === null ? [] : { key, moves: movesIn(text) };
+    })
+    .sort((a, b) => b.moves.length - a.moves.length);
+}
+
+function movesIn(text: string): Move[] {
   try {
-    const moves = stashed(stored.head.id);
-    const saves: Save[] = [];
-    let now = stored;
-    for (const move of stillToWrite(moves, stored.head.revision) ?? []) {
-      const after = afterMove(now, move);
-      now = after.stored;
-      saves.push(after.save);
-    }
-    if (saves.length > 0) checkCampaign({ campaign: now.campaign, log: now.recent });
-    return { stored: now, saves };
+    const found = JSON.parse(text);
+    // Format 1 stashed a bare list.
+    const { version, moves } = Array.isArray(found) ? { version: 1, moves: found } : found;
+    const { patch, log } = upgradeFrom(version);
+    const action = inFields({ undo: patch, entry: (entry) => log([entry])[0] });
+    const upgraded: Move[] = inEach(inFields({ patch, action }))(moves);
+    return upgraded.every(({ over, head }) => typeof over === 'string' && isSound(head)) ? upgraded : [];
   } catch {
-    return { stored, saves: [] };
+    return [];
   }
 }

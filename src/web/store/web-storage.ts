@@ -1,4 +1,4 @@
-type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> & { keys(): string[] };
 
 /** Web storage may be barred or full. The app runs without it, so that must stop nothing. */
 function forgiving(area: 'localStorage' | 'sessionStorage'): Area {
@@ -10,6 +10,7 @@ function forgiving(area: 'localStorage' | 'sessionStorage'): Area {
     }
   };
   return {
+    keys: () => using(Object.keys) ?? [],
     getItem: (key) => using((storage) => storage.getItem(key)),
     setItem: (key, value) => using((storage) => storage.setItem(key, value)),
     removeItem: (key) => using((storage) => storage.removeItem(key)),

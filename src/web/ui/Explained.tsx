@@ -38,7 +38,7 @@ export function Explained({ why, children }: { why: string; children: ReactNode 
           className="explanation"
           popover="manual"
           style={{ positionAnchor: anchor }}
-          ref={(tip) => tip?.showPopover()}
+          ref={(tip) => tip?.showPopover?.()}
         >
           {why}
         </span>

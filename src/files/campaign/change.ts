@@ -1,6 +1,6 @@
 // What undo keeps of an action. Of a list it keeps only the stretch that differs, since a library can be vast.
 
-import type { Campaign, Foe, PreparedEncounter } from '../../files/campaign/campaign.ts';
+import type { Campaign, Foe, PreparedEncounter } from './campaign.ts';
 
 interface Splice<Item> {
   readonly at: number;
