@@ -10,7 +10,7 @@ export type { Imported, ImportOptions } from './files/import/imported.ts';
 export { combatantsIn, importText } from './files/import/importers.ts';
 export { type ApplyOptions, apply, type Outcome } from './files/scenario/apply.ts';
 export { loadRules } from './files/scenario/house-rules.ts';
-export { type Played, play } from './files/scenario/play.ts';
+export type { Played } from './files/scenario/play.ts';
 export { type CharacterOptions, type RolledCharacter, rollCharacter } from './files/scenario/roll-character.ts';
 export { loadScenario, type Scenario, type ScenarioInput } from './files/scenario/scenario.ts';
 export { writeScenario } from './files/scenario/writer.ts';
@@ -35,6 +35,7 @@ export {
   duel,
   legalSteps,
   odds,
+  play,
   scenarioOf,
   simulate,
   standings,

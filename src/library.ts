@@ -1,6 +1,7 @@
 // The library's calls that take a state. A program may have stored it anywhere and for any time, so each checks it first.
 
-import { checkedState } from './files/campaign/game.ts';
+import { checkedEncounter, checkedState } from './files/campaign/game.ts';
+import * as script from './files/scenario/play.ts';
 import * as writer from './files/scenario/writer.ts';
 import * as advice from './lab/duel/advice.ts';
 import * as solver from './lab/duel/duel.ts';
@@ -22,10 +23,6 @@ function onState<Rest extends unknown[], Result>(
   return (rules, state, ...rest) => call(rules, checkedState(state), ...rest);
 }
 
-export function checkedEncounter(encounter: Encounter): Encounter {
-  return { ...encounter, state: checkedState(encounter.state) };
-}
-
 function onEncounter<Rest extends unknown[], Result>(
   call: (encounter: Encounter, ...rest: Rest) => Result,
 ): typeof call {
@@ -43,6 +40,8 @@ export const coneOdds: typeof exact.coneOdds = onState(exact.coneOdds);
 export const abilityOdds: typeof exact.abilityOdds = onState(exact.abilityOdds);
 export const wakingOdds: typeof waking.wakingOdds = onState(waking.wakingOdds);
 export const scenarioOf: typeof writer.scenarioOf = onState(writer.scenarioOf);
+
+export const play: typeof script.play = (scenario, roller) => script.play(checkedEncounter(scenario), roller);
 
 export const duel: typeof solver.duel = onEncounter(solver.duel);
 export const advise: typeof advice.advise = onEncounter(advice.advise);

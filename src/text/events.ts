@@ -60,7 +60,7 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
     `${distance === null ? '' : `${who.name}, at ${distance} ft: `}${describeSum(roll)} against ${psionic ? 'Psionic AC' : 'AC'} ${describeTotal(against)}: ${hit ? 'hit' : 'miss'}.`,
   damageRoll: ({ roll, psionic }) => `${psionic ? 'Psionic damage' : 'Damage'}: ${describeRoll(roll)}.`,
   psionicDamage: ({ who, amount, band, total, hp }) =>
-    `${who.name} takes ${amount} psionic damage${atRange(band)}, and has ${total} against ${hp} HP.`,
+    `${who.name} takes ${amount || 'no'} psionic damage${atRange(band)}, and has ${total} against ${hp} HP.`,
   wound: ({ who, amount, band, hp, excess }) =>
     `${who.name} takes ${amount} damage${atRange(band)}, and has ${hp} HP left${excess > 0 ? `, with ${excess} in excess` : ''}.`,
   healed: ({ who, amount, hp, roll }) =>
@@ -82,7 +82,7 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   down: ({ who }) => `${who.name} is down.`,
   woke: ({ who }) => `${who.name} wakes.`,
   defense: ({ who, mode, house, cost, hp }) => `${who.name} raises ${modeName(mode, house)}${paying(cost, hp)}.`,
-  defenseLapsed: ({ who, mode }) => `${who.name}'s ${mode} lapses.`,
+  defenseLapsed: ({ who, mode, house }) => `${who.name}'s ${modeName(mode, house)} lapses.`,
   passed: ({ who, condition, turns }) => {
     if (condition === null) return `${who.name} passes.`;
     const more = turns === null ? '' : ` (${turns > 0 ? `${turns} more` : 'the last'})`;
@@ -105,8 +105,8 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
     `${who.name} can manifest up to ${counted(maxAbilities, 'ability')}, on ${describeRoll(roll)}. The Experience Base rises to ${experienceBase}.`,
   manifestCheck: (check) =>
     `${check.who.name}'s roll to manifest: ${against(check)}: ${check.made ? 'success' : 'nothing comes'}.`,
-  manifested: ({ who, ability, faces, modes }) =>
-    `${who.name} manifests ${ability} (row ${faces.join(', already held, then ')})${modes.length > 0 ? `, and with it ${listed(modes)}` : ''}.`,
+  manifested: ({ who, ability, faces, modes, houseModes }) =>
+    `${who.name} manifests ${ability} (row ${faces.join(', already held, then ')})${modes.length > 0 ? `, and with it ${listed(modes.map((mode) => modeName(mode, houseModes?.includes(mode))))}` : ''}.`,
   levelUp: ({ who, level, hp }) => `${who.name} reaches level ${level}${hp > 0 ? `, and gains ${hp} HP` : ''}.`,
   xp: ({ who, amount, xp, needed }) =>
     `${who.name} earns ${amount} XP, and has ${xp} of the ${needed} for the next level${xp >= needed ? ': enough' : ''}.`,

@@ -52,27 +52,28 @@ export function readableVersion(version: unknown): number {
 }
 
 /** Checking costs more than most steps do, so it is done once for each state, and never for one that the rules made. */
-const sound = new WeakMap<object, State>();
+const sound = new WeakSet<object>();
 
 export function trusted(state: State): State {
-  sound.set(state, state);
+  sound.add(state);
   return state;
 }
 
 /** A state from wherever it was stored, brought up to date. Throws an InputError that names any damage. */
 export function checkedState(stored: unknown): State {
   if (!isRecord(stored)) throw new InputError('The state is missing.');
-  const state =
-    sound.get(stored) ??
-    within('The state cannot be read', () => {
-      // Format 1 had no version in it.
-      const current = upgradeFrom(readableVersion(stored.version ?? 1)).parts({ state: stored }).state;
-      const read = validateExactly(stateSchema, current);
-      checkReferences(read);
-      return trusted(read);
-    });
-  sound.set(stored, state);
-  return state;
+  if (sound.has(stored)) return stored as object as State;
+  return within('The state cannot be read', () => {
+    // Format 1 had no version in it.
+    const { state } = upgradeFrom(readableVersion(stored.version ?? 1)).parts({ state: stored });
+    checkReferences(validateExactly(stateSchema, state));
+    // The caller's own object is kept, and not a copy that would miss what they later change in it.
+    return trusted(state);
+  });
+}
+
+export function checkedEncounter<Encounter extends Game>(encounter: Encounter): Encounter {
+  return { ...encounter, state: checkedState(encounter.state) };
 }
 
 /** Throws an InputError unless every id in a state is its owner's alone, and the turn is someone's. */

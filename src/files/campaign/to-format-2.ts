@@ -4,7 +4,8 @@ import type { Json, Migration } from './migrations.ts';
 
 const names = { stun: 'Stunned', fear: 'Afraid' };
 
-function combatant({ stunned, afraid, weapon, ...kept }: Json): Json {
+/** A missing count is left for validation to name, since a condition with none would never end. */
+function combatant({ stunned = null, afraid = null, weapon, ...kept }: Json): Json {
   const doses = [
     { name: names.stun, losesTurns: true, endsWith: 'fight', rounds: stunned },
     { name: names.fear, losesTurns: true, endsWith: 'fight', rounds: afraid },

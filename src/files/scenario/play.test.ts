@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { melees } from '../../../tests/support/arbitraries.ts';
+import { brawls, melees, stepFields, steps } from '../../../tests/support/arbitraries.ts';
 import { attack, fight, grub, ilsa } from '../../../tests/support/table.ts';
 import {
   apply,
   choices,
   describeEvent,
+  legalSteps,
   loadScenario,
   play,
   scenarioOf,
@@ -13,75 +14,71 @@ import {
   standings,
   writeScenario,
 } from '../../index.ts';
+import { eventSchema } from '../campaign/event-schema.ts';
+import { stateSchema } from '../campaign/schema.ts';
+import { validateExactly } from '../validate.ts';
+import { stepSchema } from './step-schema.ts';
 
-/** Mostly a legal action by whoever acts, and otherwise something of the GM's that may well be refused. */
-function randomStep(rules, state, dice) {
-  const pick = (items) => items[dice.roll(1, items.length) - 1];
-  const anyone = () => pick(state.combatants).name;
-  const by = state.combatants.find(({ id }) => id === state.fight?.turn)?.name ?? anyone();
-  const open = choices(rules, state, by).filter(({ refusal }) => refusal === null);
-  if (open.length > 0 && dice.roll(1, 4) > 1) {
-    const { do: action, name } = pick(open);
-    const fields = {
-      attack: { mode: name, target: anyone() },
-      strike: { target: anyone() },
-      use: { ability: name },
-      defend: { mode: name },
-    };
-    return { do: action, by, ...fields[action] };
-  }
-  const amount = { target: anyone(), amount: dice.roll(1, 12), psionic: pick([true, false]) };
-  return pick([
-    { do: 'damage', ...amount },
-    { do: 'heal', ...amount },
-    { do: 'heal', ...amount },
-    { do: 'move', by: anyone(), to: [dice.roll(1, 12), dice.roll(1, 12)] },
-    { do: pick(['start', 'start', 'end', 'sleep']) },
-    { do: 'rest', minutes: dice.roll(1, 200) },
-    { do: 'levelUp', by: anyone(), hp: 3 },
-    { do: 'check', by: anyone(), accept: true },
-    { do: 'pass', by: anyone() },
-    { do: 'reorder', target: anyone(), before: anyone() },
-    {
-      do: 'edit',
-      target: anyone(),
-      set: pick([{ absent: true }, { absent: false }, { side: 'S1' }, { abilities: 12 }]),
-    },
-    { do: 'edit', target: anyone(), clear: ['weapon'] },
-    { do: 'add', combatants: [{ name: `Late ${state.nextId}`, hp: 9, abilities: 1, side: pick(['S0', 'S9']) }] },
-    state.combatants.length > 2 ? { do: 'remove', target: anyone() } : { do: 'end' },
-  ]);
-}
+const noDice = { roll: () => expect.unreachable('A step that was taken holds all its dice.') };
 
 function frozen(value) {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
+/** A number picks among the legal steps of whoever acts. A step is taken as it is, or by whoever acts. */
+const moves = fc.array(fc.oneof(fc.nat(), fc.record({ step: steps, byWhoActs: fc.boolean() })), {
+  minLength: 40,
+  maxLength: 40,
+});
+
+function actingIn({ combatants, fight }, pick) {
+  return fight?.turn ?? combatants[pick % combatants.length]?.id;
+}
+
+function stepFrom(rules, state, move) {
+  if (typeof move === 'object')
+    return move.byWhoActs && move.step.by ? { ...move.step, by: actingIn(state, 0) ?? 'N0' } : move.step;
+  const who = actingIn(state, move);
+  const legal = who ? legalSteps(rules, state, who) : [];
+  return legal[move % legal.length]?.step ?? { do: 'start' };
+}
+
 /** Plays at random, and shows `check` each step with the state before it and its outcome. */
-function forRandomGames(check, finish?) {
-  const game = (input, seed) => {
+function forRandomGames(check, finish?, numRuns = 40) {
+  const game = (input, planned, seed) => {
     const scenario = loadScenario({ ...input, fight: false });
     const dice = seededDice(seed);
     const script = [];
     let { state } = scenario;
-    for (let count = 0; count < 60; count++) {
-      const step = count === 0 ? { do: 'start' } : randomStep(scenario.rules, state, dice);
-      const outcome = apply(scenario.rules, frozen(state), step, dice);
+    for (const move of [{ step: { do: 'start' } }, ...planned]) {
+      const outcome = apply(scenario.rules, frozen(state), stepFrom(scenario.rules, state, move), dice);
       check(scenario.rules, state, outcome);
       if (!outcome.ok) continue;
-      script.push(outcome.step);
+      script.push(outcome);
       state = JSON.parse(JSON.stringify(outcome.state));
     }
     finish?.(scenario, script, state);
   };
-  fc.assert(fc.property(melees, fc.nat(), game), { seed: 1, numRuns: 60 });
+  // Shrinking a whole game would take minutes.
+  fc.assert(fc.property(fc.oneof(brawls, brawls, melees), moves, fc.nat(), game), {
+    seed: 1,
+    numRuns,
+    endOnFailure: true,
+  });
 }
+
+test('the random steps are of every kind that there is', () => {
+  expect(Object.keys(stepFields)).toEqual(stepSchema.def.options.map(({ shape }) => shape.do.options[0]));
+});
 
 test('every step leaves a lawful state, and can be told', () => {
   forRandomGames((rules, _, outcome) => {
-    if (!outcome.ok) return expect(outcome.refusal.message).toMatch(/^[^\n]+[.?]$/);
-    expect(outcome.events.map(describeEvent).join(' ')).not.toMatch(/undefined|NaN|null/);
+    const words = outcome.ok ? outcome.events.map(describeEvent).join(' ') : outcome.refusal.message;
+    expect(words).not.toMatch(/undefined|NaN|null|\[object|#\d|\b[a-z]+[A-Z]/);
+    if (!outcome.ok) return expect(words).toMatch(/^[^\n]+[.?]$/);
+    validateExactly(stateSchema, outcome.state);
+    for (const event of outcome.events) validateExactly(eventSchema, event);
     const { combatants, round, turn } = standings(rules, outcome.state);
     for (const each of outcome.state.combatants) {
       expect(each.hp >= 0 && each.hp <= each.maxHp && each.psionicDamage >= 0).toBe(true);
@@ -97,8 +94,22 @@ test('every step leaves a lawful state, and can be told', () => {
 test('a game saved and restored after every step, with refusals between, matches one played straight through', () => {
   forRandomGames(
     () => {},
-    (scenario, script, state) => expect(play({ ...scenario, script }, seededDice(0)).state).toEqual(state),
+    (scenario, taken, state) => {
+      const replayed = play({ ...scenario, script: taken.map(({ step }) => step) }, noDice);
+      expect(replayed.steps).toEqual(taken.map(({ step, events }) => ({ step, events })));
+      expect(replayed.state).toEqual(state);
+    },
   );
+});
+
+test('every step that is offered as legal is taken', () => {
+  const takeEach = (rules, state) => {
+    for (const { id } of state.combatants) {
+      for (const { step } of legalSteps(rules, state, id))
+        expect(apply(rules, state, step, seededDice(1)).refusal, JSON.stringify(step)).toBeUndefined();
+    }
+  };
+  forRandomGames(takeEach, undefined, 12);
 });
 
 test('any moment can be written as a scenario that opens on it', () => {

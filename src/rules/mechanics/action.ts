@@ -3,7 +3,7 @@
 import { findNamed } from '../../base/names.ts';
 import type { BlowPlan, Plan } from '../data/plan.ts';
 import type { Actor } from '../state/actor.ts';
-import { houseMark, who } from '../state/log.ts';
+import { modeIn, who } from '../state/log.ts';
 import {
   abilityModifiers,
   fromConditions,
@@ -65,7 +65,7 @@ export function resolve(
     strike(scene, by, blows[0]!, target, situation);
     if (blows.length > 1) followUp(scene, by, plan, shared ?? target, situation);
   }
-  finish(scene, by, plan);
+  finish(scene, by, plan.hostile && target !== by);
 }
 
 function followUp(
@@ -116,7 +116,7 @@ export function resolveArea(
         : inPlay.filter(({ actor, distance }) => rollHits(scene, by, blow, face, actor, situation, distance));
     landOnAll(scene, by, blow, struck, situation.saveModifier);
   }
-  finish(scene, by, plan);
+  finish(scene, by, plan.hostile);
 }
 
 function rollHits(
@@ -171,8 +171,8 @@ function tryAbility(scene: Scene, by: Actor, plan: Plan, target: Actor | null): 
 }
 
 /** A cost brings on its coma only now. */
-function finish(scene: Scene, by: Actor, plan: Plan): void {
-  if (by.conditions.length > 0 && plan.hostile) endConditionsWith(scene, by, 'attack');
+function finish(scene: Scene, by: Actor, attacked: boolean): void {
+  if (by.conditions.length > 0 && attacked) endConditionsWith(scene, by, 'attack');
   checkFall(scene, by);
 }
 
@@ -184,8 +184,7 @@ function logAction({ log, rules }: Scene, by: Actor, plan: Plan, aimedAt: Actor 
     log?.add({
       type: 'attack',
       who: who(by),
-      mode: name,
-      ...houseMark(findNamed(rules.attackModes, name)!),
+      ...modeIn(findNamed(rules.attackModes, name)!),
       target,
       cost,
       hp: by.hp,

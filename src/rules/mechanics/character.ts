@@ -1,7 +1,6 @@
 import { limits } from '../../base/limits.ts';
 import { rollDice } from '../../dice/roller.ts';
-import type { Ruleset } from '../data/ruleset.ts';
-import { allModes } from '../data/ruleset.ts';
+import { allModes, type Ruleset } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
 import { who } from '../state/log.ts';
 import { sum } from '../state/modifiers.ts';
@@ -102,6 +101,15 @@ function tryToManifest(scene: Scene, actor: Actor): void {
     ability = rules.abilities[row - 1]!.name;
   } while (heldName(actor.sheet, ability));
   const arrived = allModes(rules).filter(({ unlock }) => unlock === abilities.length + 1);
-  log?.add({ type: 'manifested', who: who(actor), ability, faces, modes: arrived.map(({ name }) => name) });
+  const modes = arrived.map(({ name }) => name);
+  const houseModes = arrived.flatMap(({ name, origin }) => (origin === 'added' ? name : []));
+  log?.add({
+    type: 'manifested',
+    who: who(actor),
+    ability,
+    faces,
+    modes,
+    ...(houseModes.length > 0 && { houseModes }),
+  });
   revise(scene, actor, { abilities: [...abilities, ability] });
 }

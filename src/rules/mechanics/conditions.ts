@@ -16,10 +16,14 @@ export function withDose(doses: readonly Dose[], dose: Dose): readonly Dose[] {
 }
 
 /** `ownDoing` is for a condition that its bearer's own action brings. */
+export function newDose({ round }: Scene, condition: ConditionPlan, rounds: number, ownDoing: boolean): Dose {
+  return { condition, rounds, fresh: ownDoing && round > 0 };
+}
+
 export function inflict(scene: Scene, target: Actor, condition: ConditionPlan, ownDoing: boolean): void {
   const dice = condition.rounds;
   const rounds = dice === null ? UNTIL_CLEARED : rollDice(scene.dice, dice, condition.purpose, target.name);
-  if (rounds > 0) target.bear(withDose(target.conditions, { condition, rounds, fresh: ownDoing && scene.round > 0 }));
+  if (rounds > 0) target.bear(withDose(target.conditions, newDose(scene, condition, rounds, ownDoing)));
   if (scene.log !== null) logInflicted(scene, target, condition, rounds);
 }
 
@@ -40,12 +44,16 @@ function logInflicted(
   });
 }
 
-/** Ends those that this brings to an end, but none that the very same action brought. */
+/** No condition is ended by the very action that brought it. */
+export function endsWith({ condition, fresh }: Dose, happening: ConditionEnd): boolean {
+  return condition.endsWith === happening && !fresh;
+}
+
 export function endConditionsWith(scene: Scene, actor: Actor, happening: ConditionEnd): void {
   const { conditions } = actor;
   for (let i = 0; i < conditions.length; i++) {
     const dose = conditions[i]!;
-    if (dose.condition.endsWith === happening && !dose.fresh) endCondition(scene, actor, dose, happening);
+    if (endsWith(dose, happening)) endCondition(scene, actor, dose, happening);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { DefenseMode } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
 import type { Sum } from '../state/events.ts';
-import { houseMark, who } from '../state/log.ts';
+import { modeIn, who } from '../state/log.ts';
 import { psionicACModifiers, sum } from '../state/modifiers.ts';
 import type { Scene } from '../state/scene.ts';
 import { isWithin } from './geometry.ts';
@@ -53,7 +53,7 @@ export function defend(scene: Scene, actor: Actor, mode: DefenseMode): void {
   actor.hp -= cost;
   scene.setDefense(actor, mode);
   scene.begun = true;
-  scene.log?.add({ type: 'defense', who: who(actor), mode: mode.name, ...houseMark(mode), cost, hp: actor.hp });
+  scene.log?.add({ type: 'defense', who: who(actor), ...modeIn(mode), cost, hp: actor.hp });
   checkFall(scene, actor);
 }
 
@@ -65,6 +65,6 @@ export function lapses(mode: DefenseMode | null): mode is DefenseMode {
 /** Lets a paid mode give way to the best free one. */
 export function lapseDefense(scene: Scene, actor: Actor): void {
   if (!lapses(actor.defense)) return;
-  scene.log?.add({ type: 'defenseLapsed', who: who(actor), mode: actor.defense.name });
+  scene.log?.add({ type: 'defenseLapsed', who: who(actor), ...modeIn(actor.defense) });
   scene.setDefense(actor, actor.freeDefense);
 }

@@ -98,10 +98,9 @@ function land(
 }
 
 function harm(scene: Scene, target: Actor, psionic: number, physical: number, band: Band | null): void {
-  const troubled = psionic > 0 && !target.mindless;
-  if (troubled) dealPsionicDamage(scene, target, psionic, band);
+  if (psionic > 0) dealPsionicDamage(scene, target, psionic, band);
   if (physical > 0) wound(scene, target, physical, band);
-  if (troubled || physical > 0) checkFall(scene, target);
+  if (physical > 0 || (psionic > 0 && !target.mindless)) checkFall(scene, target);
 }
 
 function rollDamage(scene: Scene, by: Actor | null, dice: Dice | null, psionic: boolean): number {

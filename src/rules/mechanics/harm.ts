@@ -19,10 +19,11 @@ function logWound({ log }: Scene, actor: Actor, amount: number, band: Band | nul
   if (actor.hp === 0 && before > 0) log?.add({ type: 'down', who: who(actor) });
 }
 
-/** Follow with `checkFall`, once all the damage of the blow has landed. */
+/** The mindless take none. Follow with `checkFall`, once all the damage of the blow has landed. */
 export function dealPsionicDamage(scene: Scene, actor: Actor, amount: number, band: Band | null): void {
-  actor.psionicDamage += amount;
-  if (scene.log !== null) logPsionicDamage(scene, actor, amount, band);
+  const dealt = actor.mindless ? 0 : amount;
+  actor.psionicDamage += dealt;
+  if (scene.log !== null) logPsionicDamage(scene, actor, dealt, band);
 }
 
 function logPsionicDamage({ log }: Scene, actor: Actor, amount: number, band: Band | null): void {

@@ -18,12 +18,12 @@ import type { Dice } from '../../dice/notation.ts';
 import type { SaveShare } from '../data/action.ts';
 import type { BlowPlan, ConditionPlan, Plan } from '../data/plan.ts';
 import type { Ruleset } from '../data/ruleset.ts';
-import { type Actor, type Dose, doseOf, UNTIL_CLEARED } from '../state/actor.ts';
+import { type Actor, type Dose, UNTIL_CLEARED } from '../state/actor.ts';
 import { mostWithstood } from '../state/coma.ts';
 import type { Band } from '../state/events.ts';
 import type { Scene } from '../state/scene.ts';
 import { abilityWorks, armorAgainst, attackBonus, hits, ordinary, type Situation } from './action.ts';
-import { withDose } from './conditions.ts';
+import { endsWith, newDose, withDose } from './conditions.ts';
 import { afterSave, atLeastOne, inBand } from './effect.ts';
 import { healingLimit } from './harm.ts';
 import { saves } from './saves.ts';
@@ -34,7 +34,7 @@ export interface Outcome {
   readonly hit: boolean;
   /** Whether any of the harm is psionic. */
   readonly psionic: boolean;
-  /** Whether the target is out afterwards. */
+  /** Whether the blows leave the target out. A coma that its user's own cost brings on is not counted. */
   readonly out: boolean;
   /** Those that the action gave, whether or not they outlast a dose already there. */
   readonly inflicted: readonly ConditionPlan[];
@@ -90,14 +90,14 @@ export function outcomes(
   const works = workingChance(by, plan);
   const margin = target.margin - (target === by ? plan.cost : 0);
 
-  /** The most harm in all that leaves the target standing once this blow, and any healing in it, has landed. */
-  const withstood = (blow: BlowPlan, psionic: boolean): number => {
+  /** The most harm in all that leaves the target standing once this damage, and any healing with it, has landed. */
+  const withstood = (before: Outcome, blow: BlowPlan, damage: Damage): number => {
     if (tireless) return Infinity;
     if (target.coma) return -1;
-    const hurt = psionic || target.psionicDamage > 0;
+    const hurt = before.psionic || damage.psionic || target.psionicDamage > 0;
     if (!hurt && blow.heal !== null && healingLimit(target) > 0) return Infinity;
-    // The coma that a cost brings waits for the end of the action, unless damage comes first.
-    return Math.max(target.out ? -1 : 0, mostWithstood(margin, hurt));
+    if (damage.psionic || damage.wounds) return mostWithstood(margin, hurt);
+    return before.out ? -1 : Infinity;
   };
 
   const afterBlow = (before: Outcome, blow: BlowPlan): Outcome[] => {
@@ -106,17 +106,15 @@ export function outcomes(
     const landed = sharesOf(blow, savingChance(blow, target, situation)).flatMap(([share, chance]) =>
       damagesOf(scene.rules, blow, band, share, target.mindless).flatMap((damage) => {
         const psionic = before.psionic || damage.psionic;
-        const kept = damage.wounds
-          ? before.conditions.filter(({ condition }) => condition.endsWith !== 'wound')
-          : before.conditions;
+        const kept = damage.wounds ? before.conditions.filter((dose) => !endsWith(dose, 'wound')) : before.conditions;
         target.bear(kept);
         const harm = scaled(sumOf(before.harm, damage.harm), hit * chance);
-        const [standing, felled] = splitAt(harm, withstood(blow, psionic));
+        const [standing, felled] = splitAt(harm, withstood(before, blow, damage));
         const struck = { ...before, hit: true, psionic, conditions: kept };
         const resists = blow.onSave === 'full' ? savingChance(blow, target, situation) : Number(share !== 'full');
         return [
           { ...struck, out: true, harm: felled },
-          ...withRider({ ...struck, out: false, harm: standing }, blow, resists),
+          ...withRider(scene, { ...struck, out: false, harm: standing }, blow, resists, target === by),
         ];
       }),
     );
@@ -155,13 +153,21 @@ function sharesOf({ onSave }: BlowPlan, saving: number): [SaveShare, number][] {
       ];
 }
 
-function withRider(struck: Outcome, { inflicts }: BlowPlan, resists: number): Outcome[] {
+function withRider(
+  scene: Scene,
+  struck: Outcome,
+  { inflicts }: BlowPlan,
+  resists: number,
+  ownDoing: boolean,
+): Outcome[] {
   if (inflicts === null) return [struck];
   const counts = possibilities(inflicts.rounds ? distributionOf(inflicts.rounds) : certain(UNTIL_CLEARED));
   const inflicted = struck.inflicted.includes(inflicts) ? struck.inflicted : [...struck.inflicted, inflicts];
   const dosed = counts.map(({ value, chance }) =>
     part(
-      value > 0 ? { ...struck, inflicted, conditions: withDose(struck.conditions, doseOf(inflicts, value)) } : struck,
+      value > 0
+        ? { ...struck, inflicted, conditions: withDose(struck.conditions, newDose(scene, inflicts, value, ownDoing)) }
+        : struck,
       (1 - resists) * chance,
     ),
   );

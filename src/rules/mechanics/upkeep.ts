@@ -13,8 +13,10 @@ export function startUpkeep(scene: Scene, actor: Actor, name: string): void {
   actor.hp -= upkeep.hp;
   scene.log?.add({ type: 'upkeepPaid', who: who(actor), ability, amount: upkeep.hp, hp: actor.hp });
   stop(actor, (each) => each.ability === ability);
+  // Those that come with an upkeep go first, as they do when a sheet is read, so that saving changes no order.
+  const place = actor.upkeeps.filter(({ meanwhile }) => meanwhile).length;
+  if (upkeep.meanwhile) actor.bear(actor.conditions.toSpliced(place, 0, doseOf(upkeep.meanwhile)));
   actor.upkeeps = [...actor.upkeeps, upkeep];
-  if (upkeep.meanwhile) actor.bear([...actor.conditions, doseOf(upkeep.meanwhile)]);
   scene.anyUpkeep = true;
 }
 

@@ -122,8 +122,8 @@ export class Actor {
     if (this.speed !== DONE) this.waits = waits;
     this.upkeeps = this.out ? NONE : sheet.maintaining.flatMap((each) => this.upkeepOf(each.ability, each.secondsLeft));
     this.conditions = [
-      ...sheet.conditions.map((each) => doseOf(conditionPlan(rules, each), each.rounds)),
       ...this.upkeeps.flatMap(({ meanwhile }) => (meanwhile ? doseOf(meanwhile) : [])),
+      ...sheet.conditions.map((each) => doseOf(conditionPlan(rules, each), each.rounds)),
     ];
     this.losesTurns = this.turnsToLose > 0;
     this.addUp();

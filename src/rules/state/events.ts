@@ -74,7 +74,7 @@ export interface EventDetails {
   down: { who: Who };
   woke: { who: Who };
   defense: { who: Who; mode: string; house?: boolean; cost: number; hp: number };
-  defenseLapsed: { who: Who; mode: string };
+  defenseLapsed: { who: Who; mode: string; house?: boolean };
   /** With a condition, the turn was lost to it, and `turns` more will be; null if it has no count. */
   passed: { who: Who; condition: string | null; turns: number | null };
   waited: { who: Who; speed: number };
@@ -87,7 +87,8 @@ export interface EventDetails {
   psionicCheck: { who: Who; accepted: boolean } & Check;
   potential: { who: Who; roll: Roll; maxAbilities: number; experienceBase: number };
   manifestCheck: { who: Who } & Check;
-  manifested: { who: Who; ability: string; faces: number[]; modes: string[] };
+  /** `houseModes` are those of `modes` that a house rule added. */
+  manifested: { who: Who; ability: string; faces: number[]; modes: string[]; houseModes?: string[] };
   levelUp: { who: Who; level: number; hp: number };
   xp: { who: Who; amount: number; xp: number; needed: number };
   rest: { seconds: number };

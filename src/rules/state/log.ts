@@ -73,6 +73,7 @@ export function who({ sheet }: Actor): Who {
   return { id: sheet.id, name: sheet.name };
 }
 
-export function houseMark({ origin }: Mode): { house?: true } {
-  return origin === 'added' ? { house: true } : {};
+/** A mode as an event gives it. */
+export function modeIn({ name, origin }: Mode): { mode: string; house?: true } {
+  return origin === 'added' ? { mode: name, house: true } : { mode: name };
 }

@@ -20,9 +20,11 @@ export class TurnOrder {
   /** Slots by speed and then by side, so that a new ranking needs no sort. */
   private readonly buckets: Slot[][][];
 
-  /** A side missing from `sides` goes last. One that is all absent keeps its rank, if it has one. */
+  /** A side missing from `sides` goes last. One that is all absent keeps its rank, unless it would have to roll for it. */
   constructor(everyone: readonly Actor[], sides: readonly string[] = [], rolls: readonly number[] = []) {
-    const counted = everyone.filter(({ sheet }) => !sheet.absent || sides.includes(sheet.side));
+    const counted = everyone.filter(
+      ({ sheet, rules }) => !sheet.absent || (rules.initiativeRoll === 'once' && sides.includes(sheet.side)),
+    );
     this.names = [...new Set(counted.map(({ sheet }) => sheet.side))];
     this.ranking = [...new Set([...sides, ...this.names])]
       .map((side) => this.names.indexOf(side))

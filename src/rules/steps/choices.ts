@@ -11,6 +11,7 @@ import { Scene } from '../state/scene.ts';
 import type { State } from '../state/state.ts';
 import { stepFor } from './aiming.ts';
 import {
+  needsTarget,
   whyNotAct,
   whyNotAdvance,
   whyNotAdvanceOn,
@@ -98,9 +99,7 @@ export function stepsFor(scene: Scene, actor: Actor, { choice, plan }: Offer): A
       step: { ...step, target: target.sheet.id },
       target,
     }));
-    return plan.step === 'use' && (!lands(plan) || (plan.on === 'other' && !plan.blows.some(harms)))
-      ? [{ step, target: null }, ...aimed]
-      : aimed;
+    return goesUnaimed(scene, actor, plan) ? [{ step, target: null }, ...aimed] : aimed;
   }
   if (choice.do === 'defend') return [{ step: { do: 'defend', by, mode: choice.name }, target: null }];
   if (choice.do === 'wait' || choice.do === 'pass') return [{ step: { do: choice.do, by }, target: null }];
@@ -109,12 +108,18 @@ export function stepsFor(scene: Scene, actor: Actor, { choice, plan }: Offer): A
     .map((target) => ({ step: { do: 'advance', by, target: target.sheet.id }, target }));
 }
 
+/** An ability may be used on something off the table, or have nothing for a target at all. */
+function goesUnaimed(scene: Scene, by: Actor, plan: Plan): boolean {
+  if (plan.step !== 'use') return false;
+  return plan.on === 'other' ? !needsTarget(plan) : !lands(plan) && !whyNotOn(scene, by, plan, by);
+}
+
 /** Whether an action has anything for a target. Many abilities are for the GM to tell. */
 export function lands({ blows }: Plan): boolean {
   return blows.some((blow) => harms(blow) || heals(blow) || blow.hasRider || blow.against !== null);
 }
 
 function targetsFor(scene: Scene, by: Actor, plan: Plan): Actor[] {
-  if (!lands(plan)) return plan.step === 'use' ? [] : [by];
+  if (!lands(plan) && plan.area !== 'cone') return plan.step === 'use' ? [] : [by];
   return (by.sheet.absent ? [by] : scene.present).filter((target) => !whyNotOn(scene, by, plan, target));
 }
