@@ -7,6 +7,7 @@ export const limits = {
   statLineLength: 100_000,
   importLabels: 400_000,
   importCombatants: 20_000,
+  importCopies: 20_000_000,
   columns: 500,
   nesting: 20,
   aliases: 1000,

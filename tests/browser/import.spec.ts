@@ -38,10 +38,10 @@ async function pick(page: Page, name: string, buffer: Buffer) {
 test('a paste in mid-fight shows what it will add, adds just that, and is one undo', async ({ page }) => {
   await openSample(page);
   const before = await onTable(page);
-  await paste(page, '3 <b>Newts</b>: HD 6; AC 12; Move 9\nBiter: AC 7; HD 1; hp 3\nHydra: HD 5-12; AC 14');
+  await paste(page, '3 <b>Newts</b>: HD 6; AC 12; Morale 9\nBiter: AC 7; HD 1; hp 3\nHydra: HD 5-12; AC 14');
   await expect(dialog(page).getByRole('region', { name: 'Not read' })).toContainText('line 3');
   await expect(dialog(page).getByRole('region', { name: 'Assumed' })).toContainText('No MIND is given');
-  await expect(dialog(page).getByRole('region', { name: 'Ignored' })).toContainText('Move 9');
+  await expect(dialog(page).getByRole('region', { name: 'Ignored' })).toContainText('Morale 9');
   await expect(button(page, /^Add \d/)).toBeDisabled();
   const rolled = await column(page, 5).allTextContents();
   await expectAccessible(page);
@@ -97,7 +97,7 @@ test('a foe goes into the library, is made psionic, and comes out as a stat line
   await button(page, 'Copy').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe(
-    'Newt: HD 2d8+1; AC 12; Atk bite +1 (1d4); MIND 14; Abilities 1',
+    'Newt: HD 2d8+1; AC 12; Atk bite +1 (1d4); MIND 14; Abilities manifested: Empathy; Experience Base: 26; Side: Foes',
   );
 });
 
@@ -185,4 +185,49 @@ test.describe('on a phone', () => {
     ).toBe(0);
     await expectAccessible(page);
   });
+});
+
+test('a paste of a roster and stat lines keeps their sides, and says what is left to the GM', async ({ page }) => {
+  await openEmpty(page);
+  await paste(page, 'Name,HP,AC\nHireling,9,12\nHireling 2,7,12\n\nAsp: HD 2; AC 13; Atk bite (1d4 + poison)');
+  await expect(dialog(page).getByRole('region', { name: 'Left to you' })).toContainText('poison');
+  await expectAccessible(page);
+  await button(page, 'Add 3 combatants').click();
+  await expect(dialog(page)).toBeHidden();
+  expect((await onTable(page)).map(({ name, side }) => `${name}: ${side}`)).toEqual([
+    'Hireling: Party',
+    'Hireling 2: Party',
+    'Asp: Foes',
+  ]);
+});
+
+test('a paste is added to an encounter that is already prepared', async ({ page }) => {
+  await openEmpty(page);
+  await goTo(page, 'Foes');
+  await paste(page, '2 Newts: HD 1; AC 12');
+  await page.getByLabel('Put them').selectOption('In a new encounter');
+  await page.getByLabel('Called').fill('The Well');
+  await button(page, 'Prepare the encounter').click();
+  await expect(dialog(page)).toBeHidden();
+  await paste(page, 'Newt: HD 2; AC 12');
+  await page.getByLabel('Put them').selectOption('In the encounter The Well');
+  await button(page, 'Add 1 foe to the encounter').click();
+  await expect(page.getByRole('article').filter({ hasText: 'The Well' })).toContainText('Newt ×3');
+  const { encounters } = (await stored(page)).campaign;
+  expect(encounters.map(({ combatants }) => combatants.map(({ name }) => name))).toEqual([
+    ['Newt 1', 'Newt 2', 'Newt 3'],
+  ]);
+});
+
+test("a group's Hit Dice go into the library, and come out in its roster", async ({ page }) => {
+  await openEmpty(page);
+  await goTo(page, 'Foes');
+  await paste(page, '3 Newts (AC 13; HD 2; hp 16, 7, 9)');
+  await page.getByLabel('Put them').selectOption('In the library');
+  await button(page, 'Add 1 foe to the library').click();
+  await button(page, 'Export').click();
+  await page.getByLabel('What').selectOption('The library of foes');
+  await page.getByLabel('As', { exact: true }).selectOption('A roster for a spreadsheet');
+  const { entries } = importText(await downloaded(page, 'Download'));
+  expect(entries[0]).toMatchObject({ name: 'Newt', hitDice: '2d8', combatants: [{ hp: 9 }] });
 });

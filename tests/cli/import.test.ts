@@ -62,7 +62,9 @@ test.each(['stat-lines', 'roster'])('a scenario exported as %s imports the same'
 });
 
 test("a scenario's log is Markdown", () => {
-  expect(run(['export', 'log', 'examples/cult.yaml']).stdout).toMatch(/^# The Cult[\s\S]*## Round 4[\s\S]*Seed \d+/);
+  expect(run(['export', 'log', 'examples/cult.yaml']).stdout).toMatch(
+    /^# The Cult[\s\S]*## Round 4\s+- \*\*Day 1, 00:03\*\*[\s\S]*Seed \d+/,
+  );
 });
 
 test("a campaign's encounter is set against its party", () => {

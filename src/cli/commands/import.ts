@@ -1,7 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
-import { printable } from '../../base/names.ts';
+import { findNamed, printable } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import { name as nameSchema } from '../../files/fields.ts';
 import { type AcKind, acKinds, type Imported, type Remark } from '../../files/import/imported.ts';
@@ -9,11 +9,13 @@ import { combatantsIn, importText } from '../../files/import/importers.ts';
 import { withNamesakesNumbered } from '../../files/import/numbering.ts';
 import { previewAbilities, previewEntries } from '../../files/import/preview.ts';
 import { describeQuestion, describeRemark, digest } from '../../files/import/remarks.ts';
+import { fitted } from '../../files/scenario/fitted-sheet.ts';
 import type { ScenarioInput } from '../../files/scenario/scenario.ts';
 import { writeScenario } from '../../files/scenario/writer.ts';
 import { validate } from '../../files/validate.ts';
 import { writeYaml } from '../../files/yaml.ts';
 import { type HouseRules, overlay, rulesetOf } from '../../rules/data/ruleset.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { nameOf, readHouse, readText } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, seedOption } from '../options.ts';
 import { deliver, type OutputOptions, withOutput } from '../output.ts';
@@ -33,7 +35,7 @@ const ROWS_SHOWN = 50;
 const FAULTS_SHOWN = 10;
 
 export const command: Command = withOutput(new Command('import'))
-  .addHelpText('after', '\nWhat was read, assumed and ignored goes to standard error.')
+  .addHelpText('after', '\nWhat was read, left to you, assumed and ignored goes to standard error.')
   .addArgument(new Argument('[files...]', 'one or more, in any of these formats').default(['-'], 'standard input'))
   .addOption(new Option('--ac <kind>', 'how to read a bare AC of 10 or less').choices(acKinds))
   .option('--side <side>', 'the side of anyone who is given none')
@@ -69,9 +71,14 @@ async function run(names: readonly string[], options: Options): Promise<void> {
   const result = merged(files, house);
   const closing = [...remarksOnTheWhole(files), ...(roll ? [`Seed ${seed}`] : [])];
   if (options.json) {
-    const all = (kind: 'assumed' | 'ignored' | 'unread'): object[] =>
+    const all = (kind: 'assumed' | 'ignored' | 'unapplied' | 'unread'): object[] =>
       files.flatMap((each) => digest(each[kind]).map((remark) => ({ file: each.file, ...remark })));
-    const remarks = { assumed: all('assumed'), ignored: all('ignored'), unread: all('unread') };
+    const remarks = {
+      assumed: all('assumed'),
+      ignored: all('ignored'),
+      unapplied: all('unapplied'),
+      unread: all('unread'),
+    };
     await deliver(`${JSON.stringify({ ...result, ...remarks, ...(roll && { seed }) }, null, 2)}\n`, options);
   } else await deliver('combatants' in result ? writeScenario(result) : writeYaml(result, 2), options);
   for (const part of [...(options.json ? [] : files.map(report)), ...closing]) process.stderr.write(`\n${part}\n`);
@@ -96,7 +103,13 @@ function refuseFaults({ file, unread, questions, entries, abilities }: File, { s
 
 /** One scenario of everyone who was read, or house rules if there was only an ability table. */
 function merged(files: readonly File[], house: HouseRules): ScenarioInput | HouseRules {
-  const combatants = withNamesakesNumbered(files.flatMap(combatantsIn));
+  const rules = rulesetOf(house);
+  // A later file may have brought another ability table.
+  const underLast = (each: CombatantInput): CombatantInput =>
+    typeof each.abilities === 'object' && each.abilities.some((name) => !findNamed(rules.abilities, name))
+      ? fitted(rules, each)
+      : each;
+  const combatants = withNamesakesNumbered(files.flatMap(combatantsIn)).map(underLast);
   if (combatants.length === 0) return house;
   const whole = files.length === 1 ? files[0]!.scenario : undefined;
   return { ...whole, ...(Object.keys(house).length > 0 && { rules: house }), combatants };
@@ -112,9 +125,10 @@ function remarksOnTheWhole(files: readonly File[]): string[] {
   ].filter((remark) => remark !== false);
 }
 
-function report({ file, format, entries, abilities, assumed, ignored, unread }: File): string {
-  const { headings, rows } = abilities ? previewAbilities(abilities) : previewEntries(entries);
-  const total = abilities ? counted(rows.length, 'ability') : counted(rows.length, 'combatant');
+function report({ file, format, entries, abilities, assumed, ignored, unapplied, unread }: File): string {
+  const { headings, rows } = abilities ? previewAbilities(abilities) : previewEntries(entries.slice(0, ROWS_SHOWN));
+  const count = abilities?.length ?? combatantsIn({ entries }).length;
+  const total = counted(count, abilities ? 'ability' : 'combatant');
   const section = (title: string, remarks: readonly Remark[]): string =>
     remarks.length > 0
       ? `\n\n${title}\n${digest(remarks)
@@ -124,7 +138,8 @@ function report({ file, format, entries, abilities, assumed, ignored, unread }: 
   return [
     `${printable(file)}: ${total}, read as ${format}\n\n`,
     table(headings, rows.slice(0, ROWS_SHOWN)),
-    rows.length > ROWS_SHOWN ? `\nand ${counted(rows.length - ROWS_SHOWN, 'more', 'more')}` : '',
+    count > ROWS_SHOWN ? `\nand ${counted(count - ROWS_SHOWN, 'more', 'more')}` : '',
+    section('Left to you', unapplied),
     section('Assumed', assumed),
     section('Ignored', ignored),
     section('Not read', unread),

@@ -45,3 +45,11 @@ test('names stay text', () => {
     '',
   ]);
 });
+
+test('an action gives the game time when that has changed', () => {
+  const log = writeLog(
+    'Camp',
+    [30, 50, 86_400 + 9 * 3600].map((clock) => ({ clock, note: 'Watch.', events: [] })),
+  );
+  expect(log.split('\n').slice(2, 5)).toEqual(['- **Day 1, 00:00** Watch.', '- Watch.', '- **Day 2, 09:00** Watch.']);
+});

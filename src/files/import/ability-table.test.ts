@@ -37,3 +37,14 @@ test('rows that cannot be read are named', () => {
 test('a table with no DC is refused', () => {
   expect(() => importText('Ability,Range,Duration\nHush,Self,1 hour')).toThrow('no column headed "DC"');
 });
+
+test("a book's words under Save and Damage are kept for the GM, and what is exact is applied", () => {
+  const { abilities } = importText(
+    'Ability,DC,Save,Damage\nHush,11,Will,1d6\nHum,9,Spells negates,1d4 a level\nGlow,9,No,—',
+  );
+  expect(abilities).toEqual([
+    { name: 'Hush', dc: 11, save: 'will', damage: '1d6' },
+    { name: 'Hum', dc: 9, description: 'Damage: 1d4 a level. Save: Spells negates.' },
+    { name: 'Glow', dc: 9 },
+  ]);
+});

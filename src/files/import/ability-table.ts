@@ -2,27 +2,41 @@ import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { fold, quote } from '../../base/names.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
+import { saveKinds } from '../../rules/data/action.ts';
 import { readHouseRules } from '../scenario/house-rules.ts';
 import { abilitySchema, abilityTableSchema } from '../scenario/house-rules-schema.ts';
-import { isRecord, validate } from '../validate.ts';
+import { validate } from '../validate.ts';
 import { parseYaml } from '../yaml.ts';
 import type { Importer, Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import type { Source } from './source.ts';
-import { cellsOf, findHeader, nameIn, readRows } from './table.ts';
+import { cellsOf, findHeader, linesAround, nameIn, readRows } from './table.ts';
+import { readCondition } from './values/conditions.ts';
 import { isBlank, plainFigure, plainSigns, squeezed, unreadable } from './values/text.ts';
 
-/** The first of each is the one we write. */
-export const abilityHeadings = {
+/** The first of each is the one we write. A new field of an ability does not compile until it is here. */
+export const abilityHeadings: Readonly<Record<keyof Ability, readonly [string, ...string[]]>> = {
   name: ['Ability', 'Name', 'Ability name', 'Psionic ability', 'Power', 'Psionic power', 'Discipline', 'Talent'],
   dc: ['DC', 'Difficulty', 'Difficulty class', 'Target number', 'TN'],
   range: ['Range'],
   duration: ['Duration', 'Lasts'],
   upkeep: ['Upkeep', 'Maintenance', 'Maintenance cost', 'Maintain', 'Upkeep cost', 'Cost to maintain'],
   effect: ['Effect'],
+  damage: ['Damage'],
+  psionicDamage: ['Psionic damage'],
+  heal: ['Heals'],
+  psionicHeal: ['Heals psionic damage'],
+  save: ['Save', 'Saving throw'],
+  onSave: ['Damage on a save'],
+  inflicts: ['Inflicts'],
+  on: ['Works on'],
+  meanwhile: ['Meanwhile'],
+  perDay: ['Per day'],
+  oncePerTarget: ['Once per target'],
+  mindsOnly: ['Minds only'],
+  upToOwnLevel: ['Up to own level'],
   description: ['Description', 'Notes', 'Text', 'Details', 'Summary', 'Desc'],
-  rules: ['Rules applied'],
-} as const;
+};
 
 type Cells = Partial<Record<keyof typeof abilityHeadings, string>>;
 
@@ -42,7 +56,7 @@ export const abilitySheet: Importer = {
         throw new InputError(
           `line ${header.line.number}: There is no column headed ${quote(abilityHeadings[needed][0])}.`,
         );
-    const rows = readRows(text, header, reading);
+    const rows = readRows(linesAround(text, header), header, reading);
     if (rows.length > limits.abilities) throw new InputError(`It is past the limit of ${limits.abilities} abilities.`);
     const abilities = new Map<string, Ability>();
     for (const row of rows)
@@ -73,23 +87,36 @@ export const abilityList: Importer = {
 };
 
 function abilityOf(cells: Cells, remarks: Remarks): Ability {
-  const { name, dc, range, duration, upkeep = '' } = cells;
-  const effect = effectOf(cells.effect ?? '');
-  // Many books head the description "Effect".
-  const described = effect || isBlank(cells.effect ?? '') ? undefined : cells.effect;
-  if (described) remarks.assume(null, 'The Effect is kept as description, for the GM to apply.');
-  const rules = parseYaml(cells.rules ?? '') ?? {};
-  if (!isRecord(rules)) throw unreadable('The rules applied', cells.rules!, 'Write them like "{ save: will }".');
+  const { name, dc, range, duration, upkeep = '', description, ...rules } = cells;
+  const described: string[] = [];
+  /** A book may fill any of these with words, and many head the description "Effect". */
+  const readOrDescribe = (field: keyof typeof rules, read: (cell: string) => unknown): unknown => {
+    const [cell, [heading]] = [rules[field] ?? '', abilityHeadings[field]];
+    const value = isBlank(cell) || (field === 'save' && /^no$/i.test(cell)) ? null : read(cell);
+    if (value !== undefined) return value;
+    described.push(field === 'effect' ? cell : `${heading}: ${cell}.`);
+    return remarks.assume(null, `The ${heading} is kept as description, for the GM to apply.`);
+  };
   return validate(abilitySchema, {
-    ...rules,
     name: nameIn(name),
     dc: dc && plainFigure(dc.replace(/^dc ?/i, '')),
     range,
     duration,
     upkeep: isBlank(upkeep) || /^(0|no)$/i.test(upkeep) ? undefined : upkeepOf(upkeep, remarks),
-    effect,
-    description: [described, cells.description].filter(Boolean).join(' ') || undefined,
+    ...Object.fromEntries(Object.entries(rules).filter(([field, cell]) => field === 'onSave' || !isBlank(cell))),
+    effect: readOrDescribe('effect', effectOf),
+    damage: readOrDescribe('damage', (cell) => (/^[\dd +-]+$/i.test(plainSigns(cell)) ? cell : undefined)),
+    save: readOrDescribe('save', (cell) =>
+      saveKinds.find((kind) => cell.length > 2 && kind.startsWith(cell.toLowerCase())),
+    ),
+    inflicts: readOrDescribe('inflicts', conditionOf),
+    meanwhile: readOrDescribe('meanwhile', conditionOf),
+    description: [...described, description].filter(Boolean).join(' ') || undefined,
   });
+}
+
+function conditionOf(cell: string): unknown {
+  return cell.startsWith('{') ? parseYaml(cell) : readCondition(cell);
 }
 
 const EFFECT = /^(heal|soothe|harm)s? ([\dd +-]+?)(?:,? ?\(?(self)\)?)?$/i;

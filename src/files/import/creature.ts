@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
-import { counted } from '../../base/words.ts';
+import { counted, listed } from '../../base/words.ts';
 import { average, type Dice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
@@ -11,6 +11,7 @@ import { validate } from '../validate.ts';
 import type { AcKind } from './imported.ts';
 import type { Remarks } from './remarks.ts';
 import { type ArmorClass, bothReadings } from './values/armor-class.ts';
+import { withinRules } from './within-rules.ts';
 
 /** Any of a combatant's fields, not yet checked. */
 export type Unchecked = { -readonly [Field in keyof CombatantChanges]?: unknown };
@@ -21,6 +22,8 @@ export interface Creature {
   readonly count?: number;
   /** One figure for all, one for each, or the dice that give them. */
   readonly hp?: readonly number[] | Dice;
+  /** What others of its kind would roll, where it has figures of its own. */
+  readonly hitDice?: Dice;
   readonly ac?: ArmorClass;
   /** Used if neither the creature nor the user names a side. */
   readonly usualSide?: string;
@@ -39,7 +42,7 @@ export function combatantsOf(creature: Creature, setting: Setting, remarks: Rema
   const blank = blankCombatant(setting.rules, '');
   const missing = <T>(stat: string, value: T): T => remarks.assume(value, `No ${stat} is given, so it is ${value}.`);
   const hitPoints = hitPointsOf(creature, setting.roller, remarks);
-  const strongest = validate(combatantSchema, {
+  const written = validate(combatantSchema, {
     name: fields.name,
     side: fields.side ?? setting.side ?? missing('side', usualSide ?? blank.side),
     level: fields.level ?? missing('level', blank.level),
@@ -47,9 +50,20 @@ export function combatantsOf(creature: Creature, setting: Setting, remarks: Rema
     ac: ac ? ascending(ac, setting.acKind, remarks) : missing('AC', blank.ac),
     ...fields,
   });
+  const strongest = withinRules(setting.rules, written, remarks);
   newCombatant(setting.rules, '', strongest);
+  if (!strongest.weapon)
+    remarks.assume(null, strongest.actions ? 'It has no weapon.' : 'It has no weapon, as no attack can be read.');
   if (strongest.mind === undefined && strongest.mindBonus === undefined) missing('MIND', blank.mind);
-  if (strongest.cha === undefined && strongest.chaBonus === undefined) missing('CHA', blank.cha);
+  const unscored = (['str', 'dex', 'cha'] as const).filter(
+    (stat) => (strongest[stat] ?? strongest[`${stat}Bonus`]) === undefined,
+  );
+  if (unscored.length > 0)
+    missing(
+      listed(unscored, 'or').replace(/\w{3}/g, (stat) => stat.toUpperCase()),
+      blank.cha,
+    );
+  if (strongest.move === undefined) missing('movement', blank.move);
   return hitPoints.map((hp) => ({ ...strongest, hp }));
 }
 

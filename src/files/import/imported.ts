@@ -33,8 +33,10 @@ export interface Entry {
   /** Without the numbers that tell several apart. */
   readonly name: string;
   readonly combatants: readonly CombatantInput[];
-  /** The dice that gave the hit points, if no figure was given. */
+  /** The dice that others of its kind would roll for hit points. */
   readonly hitDice?: string;
+  /** No figure was given, so its own hit points come from those dice. */
+  readonly isFromDice?: boolean;
 }
 
 /** A bare AC that may be ascending or descending. Its creature is held back until it is answered. */
@@ -56,6 +58,8 @@ export interface Imported {
   readonly scenario?: ScenarioInput;
   readonly assumed: readonly Remark[];
   readonly ignored: readonly Remark[];
+  /** What bears on a fight and is left to the GM, such as a poison with no save given. */
+  readonly unapplied: readonly Remark[];
   /** What looked like a creature or an ability and could not be read. */
   readonly unread: readonly Remark[];
   readonly questions: readonly AcQuestion[];

@@ -5,13 +5,22 @@ import { abilityList, abilitySheet } from './ability-table.ts';
 import type { Imported, ImportOptions } from './imported.ts';
 import { improvedInitiative } from './improved-initiative.ts';
 import { type Importer, Reading } from './reading.ts';
+import { records } from './records.ts';
 import { roster } from './roster.ts';
 import { scenario } from './scenario.ts';
 import { Source } from './source.ts';
 import { statLines } from './stat-lines/importer.ts';
 
 /** The first that recognises a text reads it. */
-const importers: readonly Importer[] = [improvedInitiative, scenario, abilityList, abilitySheet, roster, statLines];
+const importers: readonly Importer[] = [
+  improvedInitiative,
+  scenario,
+  records,
+  abilityList,
+  abilitySheet,
+  roster,
+  statLines,
+];
 
 const NOTHING_FOUND =
   'There is nothing here to import. It takes stat lines such as "Bog Rat: HD 1; AC 12", a table headed Name and HP, an ability table headed Name and DC, an Improved Initiative export, or a scenario.';
@@ -28,10 +37,11 @@ export function importText(text: string, options: ImportOptions = {}): Imported 
   if (!importer) throw new InputError(NOTHING_FOUND);
   const reading = new Reading(options);
   importer.read(source, reading);
-  const { entries, abilities, scenario: whole, assumed, ignored, unread, questions } = reading;
+  const { entries, abilities, scenario: whole, assumed, ignored, unapplied, unread, questions } = reading;
   if ([entries, abilities ?? [], unread, questions].every((found) => found.length === 0))
     throw new InputError(NOTHING_FOUND);
-  return { format: importer.format, entries, abilities, scenario: whole, assumed, ignored, unread, questions };
+  const format = reading.format ?? importer.format;
+  return { format, entries, abilities, scenario: whole, assumed, ignored, unapplied, unread, questions };
 }
 
 /** Everyone who was read, in order. */

@@ -23,9 +23,10 @@ const maw = {
   level: 6,
   hp: 39,
   ac: 9,
+  str: 15,
   mind: 14,
   cha: 6,
-  weapon: { name: 'Bite', bonus: 4, damage: '2d6+2' },
+  weapon: { name: 'Bite', bonus: 4, damage: '2d6+2', times: 2 },
 };
 const read = (document) => importText(JSON.stringify(document));
 
@@ -41,14 +42,17 @@ test.each([
   ['quoted numbers', { ...block, HP: { Value: '39', Notes: '6d8' }, AC: { Value: '9' } }],
   [
     'the newer wording',
-    { ...block, Actions: [{ Name: 'Bite', Content: '*Melee Attack Roll:* +4, reach 5 ft. *Hit:* 9 (2d6 + 2)' }] },
+    {
+      ...block,
+      Actions: [block.Actions[0], { Name: 'Bite', Content: '*Melee Attack Roll:* +4, reach 5 ft. *Hit:* 9 (2d6 + 2)' }],
+    },
   ],
 ])('%s', (_, document) => expect(combatantsIn(read(document))).toEqual([maw]));
 
 test('the mapping and what is left out are told', () => {
   const { assumed, ignored } = read({ 'Creatures.a': block, 'Spells.x': {}, 'Spells.y': {} });
   expect(assumed.map(({ text }) => text)).toContain('Improved Initiative has no MIND, so its Intelligence is used.');
-  expect(ignored.map(({ text }) => text).join()).toMatch(/Traits.*2 entries under "Spells"/);
+  expect(ignored.map(({ text }) => text).join()).toMatch(/2 entries under "Spells".*Traits/);
 });
 
 test('a player character joins the party as they stand', () => {
@@ -70,4 +74,41 @@ test('a damaged entry is named, and the rest are read', () => {
 
 test('a file that is cut short is refused with the place', () => {
   expect(() => importText(JSON.stringify(block).slice(0, 90))).toThrow(/line \d+, column \d+: This is not valid/);
+});
+
+test('speed, regeneration and further actions are kept', () => {
+  const [kept] = combatantsIn(
+    read({
+      ...block,
+      Speed: ['20 ft.', 'swim 40 ft.'],
+      Traits: [{ Name: 'Regeneration', Content: 'It regains 5 hit points at the start of its turn.' }],
+      Actions: [
+        ...block.Actions,
+        { Name: 'Barb', Content: 'Ranged Weapon Attack: +2 to hit, range 30/90 ft. Hit: 3 (1d6).' },
+      ],
+    }),
+  );
+  expect(kept).toMatchObject({
+    move: 80,
+    conditions: [{ name: 'Regenerating', eachRound: 5 }],
+    actions: [{ name: 'Barb', bonus: 2, damage: '1d6', range: 30 }],
+  });
+});
+
+test('an exported encounter keeps wounds and who is hidden, and tells what it drops', () => {
+  const combatant = { CurrentHP: 30, TemporaryHP: 4, Hidden: true, Tags: [{ Text: 'Prone' }], StatBlock: block };
+  const encounter = { SavedEncounters: ['e'], 'SavedEncounters.e': { Name: 'Pit', Combatants: [combatant] } };
+  const imported = read(encounter);
+  expect(combatantsIn(imported)).toEqual([{ ...maw, hp: 30, maxHp: 39, hidden: true }]);
+  expect(imported.unapplied.map(({ text }) => text)).toEqual([
+    'Its 4 temporary HP are dropped.',
+    'The tag "Prone" is dropped.',
+  ]);
+  expect(combatantsIn(read({ ...encounter, 'Creatures.a': block }))).toEqual([maw]);
+});
+
+test('a character who is stored twice is one, with the levels of all their classes', () => {
+  const sheet = { ...block, Player: 'player', Challenge: 'Fighter 3, Thief 2' };
+  const both = { 'PlayerCharacters.p': sheet, 'PersistentCharacters.p': { Name: 'Wren', StatBlock: sheet } };
+  expect(combatantsIn(read(both))).toMatchObject([{ name: 'Wren', level: 5 }]);
 });

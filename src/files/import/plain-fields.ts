@@ -1,6 +1,7 @@
 import { within } from '../../base/input-error.ts';
 import { findNamed, nearest, quote } from '../../base/names.ts';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { allModes, type Ruleset } from '../../rules/data/ruleset.ts';
+import { type Stat as Score, stats as scores } from '../../rules/state/stats.ts';
 import { parseYaml } from '../yaml.ts';
 import type { Unchecked } from './creature.ts';
 import type { Remarks } from './remarks.ts';
@@ -32,24 +33,47 @@ export function readPlainFields(stats: Stats, rules: Ruleset, remarks: Remarks):
     if (text && (kind === 'text' || !isBlank(text)))
       fields[field] = within(headings[field][0], () => readers[kind](text));
   }
-  readScore(fields, 'mind', 'mindBonus');
-  readScore(fields, 'cha', 'chaBonus');
+  for (const score of scores) readScore(fields, score, `${score}Bonus`);
   if (fields.level === '0') fields.level = remarks.assume(1, 'Level 0 counts as level 1.');
-  if (Array.isArray(fields.abilities) && fields.abilities.length > 0 && !fields.abilities.some(isPsionic(rules))) {
-    remarks.ignore(`The abilities ${quote(stats.abilities!)} are not in the table of psionic abilities.`);
-    delete fields.abilities;
-  }
+  readAbilities(stats, fields, rules, remarks);
   return fields;
 }
 
-/** "+3" is a bonus, and in "16 (+3)" the score is enough. */
-function readScore(fields: Unchecked, score: 'mind' | 'cha', bonus: 'mindBonus' | 'chaBonus'): void {
+/** "+3" is a bonus, and in "16 (+3)" or "18/76" the score is enough. */
+function readScore(fields: Unchecked, score: Score, bonus: `${Score}Bonus`): void {
   const text = fields[score];
   if (typeof text !== 'string') return;
-  fields[score] = text.replace(/^(\d+) ?\([+-]?\d+\)$/, '$1');
+  fields[score] = text.replace(/^(\d+)(?:\/\d\d)?(?: ?\([+-]?\d+%?\))?$/, '$1');
   if (!/^[+-]\d+$/.test(text)) return;
   fields[bonus] ??= text;
   delete fields[score];
+}
+
+/** "Abilities" may be of any kind, such as darkvision. Those of someone known to be psionic are all kept. */
+function readAbilities(stats: Stats, fields: Unchecked, rules: Ruleset, remarks: Remarks): void {
+  if (stats.manifested && !isBlank(stats.manifested))
+    fields.abilities = within(headings.manifested[0], () => readers.names(stats.manifested!));
+  const names = fields.abilities;
+  if (!Array.isArray(names) || names.length === 0) return;
+  const lacking = names.filter((name) => !findNamed(rules.abilities, String(name)));
+  if (lacking.length === 0) return;
+  const isSure = stats.manifested ?? stats.maxAbilities ?? stats.maintaining;
+  const others = fields.otherAbilities ?? [];
+  if (isSure && Array.isArray(others)) {
+    remarks.assume(null, `The ability table lacks ${quote(lacking.join(', '))}, so it only counts toward modes.`);
+    fields.abilities = names.filter((name) => !lacking.includes(name));
+    fields.otherAbilities = [...lacking, ...others];
+    return;
+  }
+  const modes = names.filter((name) => findNamed(allModes(rules), String(name)));
+  const rest = names.filter((name) => !modes.includes(name));
+  if (modes.length > 0) fields.modes = modes;
+  if (rest.some(isPsionic(rules))) fields.abilities = rest;
+  else {
+    if (rest.length > 0)
+      remarks.ignore(`The abilities ${quote(rest.join(', '))} are not in the table of psionic abilities.`);
+    delete fields.abilities;
+  }
 }
 
 /** A near miss counts, so that a misspelling is refused with the right name and not passed over. */

@@ -1,7 +1,8 @@
 import { signed } from '../../base/words.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
+import type { Action } from '../../rules/data/action.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
-import { summariseAction } from '../../text/actions.ts';
+import { describeCondition, describeEffect, describePerDay, parts, summariseAction } from '../../text/actions.ts';
 import { describeUpkeep } from '../../text/modes.ts';
 import type { Entry } from './imported.ts';
 
@@ -13,13 +14,15 @@ export interface Preview {
 
 export function previewEntries(entries: readonly Entry[]): Preview {
   return {
-    headings: ['From', 'Name', 'Side', 'Level', 'HP', 'AC', 'MIND', 'Abilities', 'Weapon'],
+    headings: ['From', 'Name', 'Side', 'Level', 'HP', 'AC', 'MIND', 'Abilities', 'Move', 'Traits', 'Attacks'],
     rows: entries.flatMap(({ place, combatants }) => combatants.map((each) => [place, ...figuresOf(each)])),
   };
 }
 
 function figuresOf(combatant: CombatantInput): (string | number)[] {
   const { name, side = '', level = '', hp, maxHp, ac = '', mind = '', mindBonus, abilities = 0, weapon } = combatant;
+  const { move = '', actions = [], modes = [], conditions = [] } = combatant;
+  const attacks = [...(weapon ? [{ name: '', bonus: 0, ...weapon }] : []), ...actions];
   const held = (typeof abilities === 'number' ? abilities : abilities.length) + (combatant.otherAbilities?.length ?? 0);
   return [
     name,
@@ -29,21 +32,32 @@ function figuresOf(combatant: CombatantInput): (string | number)[] {
     ac,
     mindBonus === undefined ? mind : signed(mindBonus),
     held || '',
-    weapon ? summariseAction({ name: weapon.name ?? '', bonus: weapon.bonus ?? 0, damage: weapon.damage }).trim() : '',
+    move,
+    [...modes, ...conditions.map(describeCondition), ...(combatant.hidden ? ['hidden'] : [])].join(', '),
+    attacks.map(summarised).join(' or ') || (held || modes.length > 0 ? '' : 'none'),
   ];
+}
+
+function summarised(action: Action): string {
+  const { range, cone, burst, perDay } = action;
+  const reach = range !== undefined && `${range} ft${cone ? ' cone' : ''}`;
+  return parts(
+    [summariseAction(action), reach, burst !== undefined && `${burst} ft burst`, perDay && describePerDay(perDay)],
+    ', ',
+  );
 }
 
 export function previewAbilities(abilities: readonly Ability[]): Preview {
   return {
     headings: ['Roll', 'Ability', 'DC', 'Range', 'Duration', 'Upkeep', 'Effect'],
-    rows: abilities.map(({ name, dc, range = '', duration = '', upkeep, effect }, row) => [
+    rows: abilities.map(({ name, dc, range = '', duration = '', upkeep, effect, ...rest }, row) => [
       row + 1,
       name,
       dc,
       range,
       duration,
       upkeep ? describeUpkeep(upkeep) : '',
-      effect ? `${effect.kind} ${effect.dice}` : '',
+      parts([effect && `${effect.kind} ${effect.dice}`, describeEffect(rest)]),
     ]),
   };
 }

@@ -13,12 +13,12 @@ import type { Source } from './source.ts';
 import { bothReadings } from './values/armor-class.ts';
 
 /** A reader of one format. To add one, write its file and list it in importers.ts. */
-export interface Importer {
+export interface Importer<Given = Source> {
   /** Completes "Read as …". */
   readonly format: string;
   recognises(source: Source): boolean;
   /** Hands each thing that it finds to `reading`. It throws an InputError only if the whole text is of no use. */
-  read(source: Source, reading: Reading): void;
+  read(source: Given, reading: Reading): void;
 }
 
 /** An import under way. It does for every format what they share: checks, defaults, hit points and head counts. */
@@ -26,15 +26,19 @@ export class Reading {
   readonly entries: Entry[] = [];
   readonly assumed: Remark[] = [];
   readonly ignored: Remark[] = [];
+  readonly unapplied: Remark[] = [];
   readonly unread: Remark[] = [];
   readonly questions: AcQuestion[] = [];
   readonly options: ImportOptions;
   readonly rules: Ruleset;
+  /** What it was taken for, if its importer's own word does not say all. */
+  format?: string;
   abilities?: readonly Ability[];
   scenario?: ScenarioInput;
   private readonly numbering = new Numbering();
   private creatures = 0;
   private heads = 0;
+  private copied = 0;
 
   constructor(options: ImportOptions) {
     this.options = options;
@@ -51,23 +55,33 @@ export class Reading {
     this.ignored.push({ place, text });
   }
 
-  /** Reads one line or row. If `read` throws an InputError, that one is reported and the rest go on. */
-  attempt(place: string, read: (remarks: Remarks) => void): void {
+  /** For a text that has been read in two passes. */
+  putInOrderOfLines(): void {
+    const lineOf = ({ place }: { place: string }): number => Number(/\d+/.exec(place));
+    for (const list of [this.entries, this.assumed, this.ignored, this.unapplied, this.unread, this.questions])
+      list.sort((a, b) => lineOf(a) - lineOf(b));
+  }
+
+  /** Reads one line or row. If `read` throws an InputError, that one is reported and the answer is false. */
+  attempt(place: string, read: (remarks: Remarks) => void): boolean {
     const remarks = new Remarks();
     try {
       read(remarks);
       for (const text of remarks.assumed) this.assumed.push({ place, text });
       for (const text of remarks.ignored) this.ignore(place, text);
+      for (const text of remarks.unapplied) this.unapplied.push({ place, text });
+      return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.unread.push({ place, text: error.message });
+      return false;
     }
   }
 
-  addCreature(place: string, read: (remarks: Remarks) => Creature): void {
+  addCreature(place: string, read: (remarks: Remarks) => Creature): boolean {
     const { ac, answers, seed, side } = this.options;
     const id = this.creatures++;
-    this.attempt(place, (remarks) => {
+    const isRead = this.attempt(place, (remarks) => {
       const creature = read(remarks);
       const acKind = answers?.[id] ?? ac;
       // Each creature has dice of its own, so that an answer about one never rerolls another.
@@ -80,11 +94,18 @@ export class Reading {
         return;
       }
       this.heads += alike.length;
+      if (alike.length > 1) this.copied += alike.length * JSON.stringify(alike[0]).length;
       const named = alike.length > 1 ? alike.map((each) => ({ ...each, name: this.numbering.next(name) })) : alike;
       this.numbering.take(name);
-      const hitDice = creature.hp && 'text' in creature.hp ? creature.hp.text : undefined;
-      this.entries.push({ place, name, combatants: named, hitDice });
+      const rolled = creature.hp && 'text' in creature.hp ? creature.hp : undefined;
+      const hitDice = (rolled ?? creature.hitDice)?.text;
+      this.entries.push({ place, name, combatants: named, hitDice, ...(rolled && { isFromDice: true }) });
     });
     this.expect(this.heads);
+    if (this.copied > limits.importCopies)
+      throw new InputError(
+        `${place}: With a copy for each head, its groups are past the limit of ${grouped(limits.importCopies)} characters.`,
+      );
+    return isRead;
   }
 }

@@ -5,6 +5,7 @@ import type { AcQuestion, Remark } from './imported.ts';
 export class Remarks {
   assumed: string[] = [];
   ignored: string[] = [];
+  unapplied: string[] = [];
 
   /** Returns `value`, having said why it was chosen. */
   assume<T>(value: T, why: string): T {
@@ -16,7 +17,13 @@ export class Remarks {
     this.ignored.push(what);
   }
 
+  /** Something that bears on a fight, and that the GM will have to rule on. */
+  leave(what: string): void {
+    this.unapplied.push(what);
+  }
+
   forget(): void {
+    this.unapplied = [];
     this.assumed = [];
     this.ignored = [];
   }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { limits } from '../../base/limits.ts';
 import { decodeText } from '../decode.ts';
 import { loadScenario } from '../scenario/scenario.ts';
@@ -90,4 +90,84 @@ test.each([
 test('a side with a full stop after it is the same side', () => {
   const combatants = combatantsIn(importText('Name,HP,Side\nA,1,Cult\nB,1,cult.'));
   expect(loadScenario({ combatants }).state.combatants.map(({ side }) => side)).toEqual(['Cult', 'Cult']);
+});
+
+describe('what a column settles', () => {
+  const read = (text) => combatantsIn(importText(text));
+
+  test('figures beside one with a sign are bonuses', () => {
+    expect(read('Name,HP,STR,MIND\nWren,9,-1,3\nOsk,9,2,0')).toMatchObject([
+      { strBonus: -1, mindBonus: 3 },
+      { strBonus: 2, mindBonus: 0 },
+    ]);
+    const { assumed, entries } = importText('Name,HP,MIND\nWren,9,3');
+    expect(entries[0].combatants[0].mind).toBe(3);
+    expect(said(assumed).join()).toContain('are taken as scores');
+  });
+
+  test.each([
+    ['Atk', '5', '1d8', { bonus: 5, damage: '1d8' }],
+    ['Atk', '2', '1d4/1d4', { bonus: 1, damage: '1d4', times: 2 }],
+    ['Attacks', '2', '1d8', { bonus: 1, damage: '1d8', times: 2 }],
+  ])('under %s, %s with damage %s', (heading, figure, damage, weapon) => {
+    expect(read(`Monster,HD,${heading},Dmg\nOrc,1,${figure},${damage}`)).toMatchObject([{ side: 'Foes', weapon }]);
+  });
+
+  test('"No." is a head count, unless it numbers the rows', () => {
+    expect(read('No.,Name,HP\n2,Orc,4\n1,Ogre,19')).toHaveLength(3);
+    expect(read('No.,Name,HP\n1,Orc,4\n2,Ogre,19')).toHaveLength(2);
+  });
+});
+
+test('rosters and stat lines in one paste are read in order, each roster by its own headings', () => {
+  const imported = importText(
+    [
+      'Wolf: HD 2; AC 13; bite (1d6)',
+      'Name,HP,AC',
+      'Wren,30,14',
+      'Osk,lots,12',
+      '',
+      'Orc: HD 1, AC 13, Move 9',
+      'Ogre',
+      'Armor Class: 15',
+      'Hit Dice: 4',
+      'Damage: 1d10, 1d4',
+      'Name\tAC\tHP',
+      'Noël\t15\t20',
+    ].join('\n'),
+  );
+  expect(imported.format).toBe('a roster and stat lines');
+  expect(combatantsIn(imported).map(({ name, side, hp, ac }) => [name, side, hp, ac].join())).toEqual([
+    'Wolf,Foes,9,13',
+    'Wren,Party,30,14',
+    'Orc,Foes,4,13',
+    'Ogre,Foes,18,15',
+    'Noël,Party,20,15',
+  ]);
+  expect(imported.unread).toMatchObject([{ place: 'line 4' }]);
+});
+
+test('a roster far down a page of stat lines is found', () => {
+  const names = combatantsIn(importText(`${'Imp: HD 1; AC 14\n'.repeat(60)}Name;HP\nWren;9`)).map(({ name }) => name);
+  expect([names.length, names.at(-1)]).toEqual([61, 'Wren']);
+});
+
+test.each([
+  ['a list', (imp) => [imp]],
+  ['one creature', (imp) => imp],
+  ['a list under a key', (imp) => ({ version: 1, monsters: [imp] })],
+  ['creatures under their names', ({ name, ...imp }) => ({ [name]: imp })],
+  ['stats apart', ({ name, ...stats }) => [{ name, stats }]],
+])('JSON with the headings of a roster: %s', (_, shape) => {
+  const imp = {
+    name: 'Imp',
+    hit_dice: 2,
+    armorClass: '7 [12]',
+    attacks: ['2 claws (1d3)', 'sting (1d4)'],
+    colour: 'red',
+  };
+  const imported = importText(JSON.stringify(shape(imp)));
+  const weapon = { name: 'claws', bonus: 2, damage: '1d3', times: 2, and: [{ name: 'sting', damage: '1d4' }] };
+  expect(combatantsIn(imported)).toEqual([{ name: 'Imp', side: 'Foes', level: 2, hp: 9, ac: 12, weapon }]);
+  expect(said(imported.ignored)).toEqual([': The field "colour" is not used.']);
 });

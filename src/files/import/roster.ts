@@ -1,51 +1,57 @@
 import { InputError } from '../../base/input-error.ts';
 import { quote } from '../../base/names.ts';
 import { listed } from '../../base/words.ts';
-import { StatReader } from './read-stats.ts';
-import type { Importer } from './reading.ts';
+import type { Importer, Reading } from './reading.ts';
+import { firstHeader, HIT_POINT_STATS, type Table, tablesIn } from './roster-tables.ts';
+import { addRows } from './rows.ts';
+import { statLines } from './stat-lines/importer.ts';
+import { kindOfLine } from './stat-lines/lines.ts';
 import { headings, type Stat } from './stats.ts';
-import { cellsOf, findHeader, type Header, nameIn, readRows } from './table.ts';
-import { HIGHEST_DESCENDING } from './values/armor-class.ts';
-import { excerpt, plainFigure } from './values/text.ts';
+import { type Header, type Line, linesAbove, readRows } from './table.ts';
+import { trimmed } from './values/text.ts';
 
-const STAT_LINE = /\b(AC|HD|hp) \d+[;, ]/i;
-const HIT_POINT_STATS: readonly Stat[] = ['hp', 'maxHp', 'hd'];
-
-/** A table with a row for each combatant. */
+/** Tables with a row for each combatant, and any stat lines around them. */
 export const roster: Importer = {
   format: 'a roster',
 
-  recognises({ text }) {
-    const header = findHeader(text, headings);
-    if (!header || STAT_LINE.test(header.line.cells.join(' '))) return false;
-    // With no names, it may be only the end of a wrapped stat line.
-    return (
-      header.columns.has('name') || (HIT_POINT_STATS.some((stat) => header.columns.has(stat)) && !STAT_LINE.test(text))
-    );
-  },
+  recognises: ({ text, isJson }) => !isJson && firstHeader(text) !== undefined,
 
   read({ text }, reading) {
-    const header = findHeader(text, headings)!;
-    needOneOf(header, ['name'], 'names');
-    needOneOf(header, HIT_POINT_STATS, 'hit points');
-    const rows = readRows(text, header, reading);
-    reading.expect(rows.length);
-    // A column keeps to one kind of AC, and no descending one is above 10.
-    const ascends =
-      !reading.options.ac && rows.some(({ cells }) => Number(plainFigure(cells.ac ?? '')) > HIGHEST_DESCENDING);
-
-    for (const row of rows)
-      reading.addCreature(row.place, (remarks) => {
-        const reader = new StatReader({ ...cellsOf(row), name: nameIn(row.cells.name) }, reading.rules, remarks);
-        const creature = reader.creature();
-        for (const [stat, rest] of Object.entries(reader.unused))
-          remarks.ignore(`${excerpt(rest)}, under ${headings[stat as Stat][0]}, is not used.`);
-        if (!creature.ac?.bare || !ascends) return creature;
-        const why = 'An AC of 10 or less is taken as ascending, as others in its column are.';
-        return { ...creature, ac: remarks.assume({ ...creature.ac, bare: false }, why) };
-      });
+    const first = firstHeader(text)!;
+    const { tables, rest } = tablesIn(text, first);
+    const above = rest === undefined ? linesAbove(text, first) : [];
+    for (const [at, table] of tables.entries())
+      readTable({ ...table, lines: [...(at === 0 ? above : []), ...table.lines] }, text, reading);
+    if (rest === undefined) return;
+    reading.format = `${roster.format} and ${statLines.format}`;
+    statLines.read({ text: rest }, reading);
+    reading.putInOrderOfLines();
   },
 };
+
+const TITLE_WITHIN = 3000;
+
+function readTable({ header, lines }: Table, text: string, reading: Reading): void {
+  const title = header.columns.has('name') ? undefined : titleAbove(text, header.line);
+  const rows = readRows(lines, header, reading);
+  if (!title || rows.length !== 1) needOneOf(header, ['name'], 'names');
+  needOneOf(header, HIT_POINT_STATS, 'hit points');
+  const named = title ? rows.map((row) => ({ ...row, cells: { ...row.cells, name: title } })) : rows;
+  if (title) reading.assumed.push({ place: rows[0]!.place, text: `With no column of names, it is ${quote(title)}.` });
+  addRows(
+    named,
+    (stat) => (title && stat === 'name' ? 'Monster' : header.line.cells[header.columns.get(stat) ?? -1]),
+    reading,
+  );
+}
+
+function titleAbove(text: string, { start }: Line): string | undefined {
+  const lines = text.slice(Math.max(0, start - TITLE_WITHIN), start).split('\n');
+  const title = lines
+    .map((line) => trimmed(line, ' *_'))
+    .findLast((line) => kindOfLine(line) === 'title' && !line.includes('|'));
+  return title && trimmed(title, ' #*_', ' #*_:');
+}
 
 function needOneOf({ columns, line }: Header<Stat>, stats: readonly Stat[], what: string): void {
   if (stats.some((stat) => columns.has(stat))) return;

@@ -5,7 +5,7 @@ import type { CombatantInput } from '../../rules/state/sheet.ts';
 /** How a stat's text becomes its field. `data` is written as in a scenario, on one line. */
 export type Kind = 'text' | 'number' | 'switch' | 'names' | 'data';
 
-type PlainField = Exclude<keyof CombatantInput, 'name' | 'hp' | 'ac' | 'weapon'>;
+type PlainField = Exclude<keyof CombatantInput, 'name' | 'hp' | 'ac' | 'weapon' | 'actions' | 'conditions' | 'modes'>;
 
 /** Stats that are one field each. A new field of a combatant does not compile until it is here. */
 export const plainStats: Record<PlainField, readonly [kind: Kind, ...headings: string[]]> = {
@@ -13,16 +13,13 @@ export const plainStats: Record<PlainField, readonly [kind: Kind, ...headings: s
   level: ['number', 'Level', 'Lvl', 'Lv', 'Lev', 'Character level'],
   maxHp: ['number', 'Max HP', 'HP max', 'Maximum HP', 'Max hit points', 'Maximum hit points', 'Total HP'],
   unhealable: ['number', 'HP spent on actions'],
-  str: ['number', 'STR score'],
-  strBonus: ['number', 'STR bonus'],
-  dex: ['number', 'DEX score'],
-  dexBonus: ['number', 'DEX bonus'],
+  str: ['number', 'STR', 'Strength', 'STR score'],
+  strBonus: ['number', 'STR bonus', 'Str mod', 'Str modifier'],
+  dex: ['number', 'DEX', 'Dexterity', 'DEX score'],
+  dexBonus: ['number', 'DEX bonus', 'Dex mod', 'Dex modifier'],
   fortitudeModifier: ['number', 'FORT modifier'],
   reflexModifier: ['number', 'REF modifier'],
-  move: ['number', 'Move in feet'],
-  modes: ['names', 'Modes'],
-  actions: ['data', 'Actions'],
-  conditions: ['data', 'Conditions'],
+  move: ['number', 'Move (human 120)'],
   usedToday: ['names', 'Used today'],
   receivedToday: ['names', 'Received today'],
   mind: ['number', 'MIND', 'MND', 'Mind score'],
@@ -50,15 +47,27 @@ export const plainStats: Record<PlainField, readonly [kind: Kind, ...headings: s
   hidden: ['switch', 'Hidden'],
   class: ['text', 'Class', 'Character class'],
   race: ['text', 'Race', 'Ancestry', 'Species'],
-  notes: ['text', 'Notes', 'Note', 'Comments', 'Comment', 'Remarks', 'Description', 'Special'],
+  notes: ['text', 'Notes', 'Note', 'Comments', 'Comment', 'Remarks', 'Description'],
 };
 
 export const plainFields = Object.keys(plainStats) as readonly PlainField[];
 
 /** Stats with a notation of their own. */
 const notatedStats = {
-  name: ['Name', 'Character', 'Character name', 'Creature', 'Monster', 'Monster name', 'Combatant', 'NPC', 'PC', 'Foe'],
-  count: ['Count', 'Qty', 'Quantity', 'Head count', 'How many'],
+  name: [
+    'Name',
+    'Character',
+    'Character name',
+    'Creature',
+    'Monster',
+    'Monster name',
+    'Combatant',
+    'NPC',
+    'PC',
+    'Foe',
+    'Enemy',
+  ],
+  count: ['Count', 'Qty', 'Quantity', 'Head count', 'How many', 'No', 'Number', 'Num'],
   hp: ['HP', 'Hit points', 'Current HP', 'HP now', 'Hit pts', 'HPs', 'Hits', 'Health'],
   hd: ['HD', 'Hit Dice', 'Hit die', 'HD/Level', 'Level/HD'],
   ac: ['AC', 'Armor class', 'Armour class'],
@@ -66,11 +75,20 @@ const notatedStats = {
   descendingAc: ['AC (descending)', 'DAC', 'Descending AC', 'Descending armor class', 'Descending armour class'],
   int: ['INT', 'Intelligence'],
   weapon: ['Weapon', 'Weapon name', 'Weapons'],
-  attack: ['Attack', 'Attacks', 'Atk', 'Att', '#AT', 'No of attacks'],
-  attackBonus: ['Attack bonus', 'To hit', 'AB', 'BAB', 'Atk bonus', 'Hit bonus', 'Weapon bonus'],
+  attack: ['Attack', 'Attacks', 'Atk', 'Att', '#AT', 'No of attacks', 'Number of attacks', 'No attacks', 'Atks'],
+  fullAttack: ['Full attack'],
+  attackBonus: ['Attack bonus', 'To hit', 'AB', 'Atk bonus', 'Hit bonus', 'Weapon bonus'],
+  baseAttack: ['Base attack', 'BAB', 'Base attack bonus'],
   thac0: ['THAC0', 'THACO'],
   damage: ['Damage', 'Dmg', 'Dam', 'Weapon damage', 'Damage/attack'],
   weaponSpeed: ['Strike Speed', 'Weapon speed'],
+  actions: ['Actions'],
+  movement: ['Move', 'MV', 'Movement', 'Movement rate'],
+  speed: ['Speed'],
+  manifested: ['Abilities manifested'],
+  modes: ['Modes', 'Psionic modes', 'Attack modes', 'Attack/defense modes'],
+  conditions: ['Conditions', 'Condition'],
+  special: ['Special', 'Special abilities', 'Special attacks', 'Specials', 'Traits'],
 } as const;
 
 export type Stat = PlainField | keyof typeof notatedStats;

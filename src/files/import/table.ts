@@ -17,8 +17,11 @@ export interface Row<Key extends string> {
   readonly fault?: string;
 }
 
-interface Line {
+export interface Line {
   readonly number: number;
+  /** Where it lies in the text, with its line end. */
+  readonly start: number;
+  readonly end: number;
   readonly cells: readonly string[];
   readonly misquoted: boolean;
 }
@@ -38,23 +41,49 @@ export const NEEDS_GUARD: RegExp = new RegExp(`^'*([=+\\-@\\t\\r]|${ASIDE.source
 const DELIMITERS = ['\t', ';', ',', '|'];
 const HEADER_WITHIN = { lines: 50, characters: 50_000 };
 
-/** The row near the top, and the delimiter, that give the most known headings. It takes two. */
-export function findHeader<Key extends string>(text: string, headings: Headings<Key>): Header<Key> | undefined {
+/** The first row near the top that `isEnough`, or else the one with the most known headings. It takes two. */
+export function findHeader<Key extends string>(
+  text: string,
+  headings: Headings<Key>,
+  isEnough: (header: Header<Key>) => boolean = () => false,
+): Header<Key> | undefined {
   const top = text.slice(0, HEADER_WITHIN.characters);
-  const known = Object.entries<readonly string[]>(headings).map(
-    ([key, names]) => [key as Key, names.map(gist)] as const,
-  );
-  let best: Header<Key> | undefined;
+  const found: Header<Key>[] = [];
   for (const delimiter of DELIMITERS.filter((each) => top.includes(each)))
-    for (const line of linesOf(top, delimiter, HEADER_WITHIN.lines)) {
-      const typed = line.cells.slice(0, limits.columns).map(gist);
-      const found = known.map(
-        ([key, names]) => [key, typed.indexOf(names.find((name) => typed.includes(name))!)] as const,
-      );
-      const columns = new Map(found.filter(([, column]) => column >= 0));
-      if (columns.size > (best?.columns.size ?? 1)) best = { delimiter, line, columns };
-    }
-  return best;
+    linesFrom(top, delimiter, undefined, (line) => {
+      const header = { delimiter, line, columns: columnsOf(line.cells, headings) };
+      if (header.columns.size > 1) found.push(header);
+      return line.number < HEADER_WITHIN.lines && !(header.columns.size > 1 && isEnough(header));
+    });
+  found.sort((a, b) => b.columns.size - a.columns.size);
+  return found.filter(isEnough).sort((a, b) => a.line.number - b.line.number)[0] ?? found[0];
+}
+
+/** The header that one line would make. */
+export function headerOn<Key extends string>(line: string, headings: Headings<Key>): Header<Key> | undefined {
+  return /[\t;,|]/.test(line) && !/^[^a-z]*$/i.test(line) ? findHeader(line, headings) : undefined;
+}
+
+const indexes = new WeakMap<object, Map<string, { key: string; rank: number }>>();
+
+/** Which of `titles` heads each column. Of two that could, the better heading wins. */
+export function columnsOf<Key extends string>(titles: readonly string[], headings: Headings<Key>): Map<Key, number> {
+  const index =
+    indexes.get(headings) ??
+    new Map(
+      Object.entries<readonly string[]>(headings).flatMap(([key, names]) =>
+        names.map((name, rank) => [gist(name), { key, rank }] as const).reverse(),
+      ),
+    );
+  indexes.set(headings, index);
+  const known = titles.flatMap((title, column) => {
+    const heading = index.get(gist(title));
+    return heading ? [{ ...heading, column }] : [];
+  });
+  const columns = new Map<Key, number>();
+  for (const { key, column } of known.sort((a, b) => a.rank - b.rank))
+    if (!columns.has(key as Key)) columns.set(key as Key, column);
+  return columns;
 }
 
 /** A heading without its case, spacing and punctuation. */
@@ -63,9 +92,9 @@ function gist(heading: string): string {
 }
 
 /** The rows under the header. Titles, totals and columns of no use are reported as ignored. */
-export function readRows<Key extends string>(text: string, header: Header<Key>, reading: Reading): Row<Key>[] {
-  const { delimiter, line: top, columns } = header;
-  const lines = linesOf(text, delimiter).filter(({ cells }) => cells.some((cell) => !/^[-:= ]*$/.test(cell)));
+export function readRows<Key extends string>(all: readonly Line[], header: Header<Key>, reading: Reading): Row<Key>[] {
+  const { line: top, columns } = header;
+  const lines = all.filter(({ cells }) => cells.some((cell) => !/^[-:= ]*$/.test(cell)));
   const titles = top.cells.map(gist);
   const used = new Set(columns.values());
   for (const column of used)
@@ -75,7 +104,8 @@ export function readRows<Key extends string>(text: string, header: Header<Key>, 
   const rows: Row<Key>[] = [];
   const unused = new Set<number>();
   for (const line of lines) {
-    if (line.number === top.number) continue;
+    if (line.cells.length > limits.columns)
+      throw new InputError(`line ${line.number}: It is past the limit of ${limits.columns} columns.`);
     const place = `line ${line.number}`;
     const filled = line.cells.filter(Boolean);
     const repeatsHeader = [...used].every((column) => gist(line.cells[column] ?? '') === titles[column]);
@@ -106,22 +136,43 @@ function unguarded(cell: string): string {
   return cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;
 }
 
-function linesOf(text: string, delimiter: string, preview: number = 0): Line[] {
-  const lines: Line[] = [];
-  let [number, start] = [1, 0];
-  Papa.parse<string[]>(text, {
+/** Hands `take` each line with anything in it, from the one after `last`, for as long as it wants more. */
+export function linesFrom(
+  text: string,
+  delimiter: string,
+  last: Line | undefined,
+  take: (line: Line) => boolean,
+): void {
+  const from = last?.end ?? 0;
+  let [number, counted, start] = [last?.number ?? 1, last?.start ?? 0, from];
+  Papa.parse<string[]>(text.slice(from), {
     delimiter,
     newline: '\n',
-    preview,
-    step: ({ data, errors, meta }) => {
+    // The fast way splits the whole text first, though only a few lines may be wanted.
+    fastMode: false,
+    step: ({ data, errors, meta }, parser) => {
+      for (; counted < start; counted++) if (text[counted] === '\n') number++;
       const width = data.findLastIndex(Boolean) + 1;
-      if (preview === 0 && width > limits.columns)
-        throw new InputError(`line ${number}: It is past the limit of ${limits.columns} columns.`);
-      const cells = data.slice(0, limits.columns).map((cell) => cell.trim().replaceAll('\u00a0', ' '));
-      if (width > 0) lines.push({ number, cells, misquoted: errors.length > 0 });
-      for (; start < meta.cursor; start++) if (text[start] === '\n') number++;
+      // One cell past the limit is enough to be refused by.
+      const kept = data.slice(0, width > limits.columns ? limits.columns + 1 : limits.columns);
+      const cells = kept.map((cell) => cell.trim().replaceAll('\u00a0', ' '));
+      const line = { number, start, end: from + meta.cursor, cells, misquoted: errors.length > 0 };
+      start = line.end;
+      if (width > 0 && !take(line)) parser.abort();
     },
   });
+}
+
+export function linesAbove<Key extends string>(text: string, { delimiter, line }: Header<Key>): Line[] {
+  const lines: Line[] = [];
+  linesFrom(text.slice(0, line.start), delimiter, undefined, (each) => lines.push(each) > 0);
+  return lines;
+}
+
+/** Every line but the header's own. */
+export function linesAround<Key extends string>(text: string, header: Header<Key>): Line[] {
+  const lines = linesAbove(text, header);
+  linesFrom(text, header.delimiter, header.line, (each) => lines.push(each) > 0);
   return lines;
 }
 

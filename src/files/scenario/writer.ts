@@ -36,6 +36,13 @@ export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantI
   return JSON.parse(JSON.stringify({ name, side, level, hp, ...Object.fromEntries(differing) }));
 }
 
+/** The same, but meaning the same under any rules: abilities by name, and the Experience Base even if it is the usual. */
+export function portableInput(rules: Ruleset, combatant: Combatant): CombatantInput {
+  const sheet = combatantInput(rules, combatant);
+  const named = typeof sheet.abilities === 'number' && { abilities: combatant.abilities };
+  return { ...sheet, ...named, experienceBase: combatant.experienceBase };
+}
+
 /** A plain stun or fear is written as its own field. */
 function conditionsAsWritten(conditions: Combatant['conditions']): CombatantChanges {
   const plain = standardConditions.flatMap(({ field, traits }) =>
@@ -70,7 +77,7 @@ export function scenarioOf(rules: Ruleset, state: State): ScenarioInput {
         ...(fight.rolls.some((face) => face > 0) && { rolls: fight.rolls }),
       },
     }),
-    combatants: state.combatants.map((each) => combatantInput(rules, { ...each, name: nameOf(each.id) })),
+    combatants: state.combatants.map((each) => portableInput(rules, { ...each, name: nameOf(each.id) })),
   };
 }
 

@@ -197,7 +197,11 @@ function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Abi
 
 function usualRange(rules: Ruleset, { name, bonus }: Action): number {
   if (bonus === undefined) return ANY_RANGE;
-  return MISSILE.test(name) ? rules.missileRange : rules.reach;
+  return isMissile(name) ? rules.missileRange : rules.reach;
+}
+
+export function isMissile(name: string): boolean {
+  return MISSILE.test(name);
 }
 
 /** An effect that lands with no roll, as the GM's own rulings do. */

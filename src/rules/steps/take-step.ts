@@ -31,6 +31,8 @@ export interface Taken {
   /** The step with every die that it used, so that it replays exactly. */
   readonly step: Step;
   readonly events: readonly GameEvent[];
+  /** The game's clock when it began. */
+  readonly clock: number;
 }
 
 /**
@@ -39,12 +41,13 @@ export interface Taken {
  */
 export function takeStep(scene: Scene, step: Step, roller?: Roller, rollsTheRest: boolean = false): Taken {
   const log = new Log(roller, step.dice, rollsTheRest || step.dice === undefined);
+  const { clock } = scene;
   scene.dice = log;
   scene.log = log;
   (takers[step.do] as (scene: Scene, step: Step) => void)(scene, step);
   keepFightMoving(scene);
   log.close();
-  return { step: log.dice.length > 0 ? { ...step, dice: log.dice } : step, events: log.events };
+  return { step: log.dice.length > 0 ? { ...step, dice: log.dice } : step, events: log.events, clock };
 }
 
 const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } = {

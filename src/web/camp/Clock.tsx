@@ -2,7 +2,7 @@ import { Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
 import { counted } from '../../base/words.ts';
-import { gameTime } from '../log/words.ts';
+import { gameTime } from '../../text/clock.ts';
 import { take, takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';

@@ -11,7 +11,8 @@ test.each([
   [['Cultist', 'Abbot', 'Cultist'], [], ['Cultist 1', 'Abbot', 'Cultist 2']],
   [['Cultist'], ['Cultist 3'], ['Cultist 4']],
   [['Hound 1', 'Hound 2'], ['Hound 1'], ['Hound 3', 'Hound 2']],
-  [['Hound 1', 'Hound'], [], ['Hound 1', 'Hound 2']],
+  [['Hireling', 'Hireling 2'], [], ['Hireling', 'Hireling 2']],
+  [['Hound', 'Hound 2', 'Hound'], [], ['Hound 3', 'Hound 2', 'Hound 4']],
 ])('%j joining %j are %j', (newcomers, inUse, names) => {
   expect(
     numbered(

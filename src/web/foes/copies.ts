@@ -18,13 +18,17 @@ export function kindOf(name: string): { kind: string; number: number | null } {
   return kind === undefined ? { kind: name, number: null } : { kind, number: Number(number) };
 }
 
-/** Numbers newcomers on from the highest of their kind. One who is alone, or has a free number, keeps their name. */
+/**
+ * Numbers newcomers on from the highest of their kind. A free number is kept, and so is a name that has none
+ * if nobody of that kind is there already and no other newcomer has it.
+ */
 export function numbered(newcomers: readonly CombatantInput[], namesInUse: readonly string[]): CombatantInput[] {
   const kinds = new Map<string, { count: number; highest: number }>();
   const note = (name: string, unnumbered: number): void => {
     const { kind, number } = kindOf(name);
     const { count = 0, highest = 0 } = kinds.get(kind) ?? {};
-    kinds.set(kind, { count: count + 1, highest: Math.max(highest, number ?? unnumbered) });
+    const isRival = unnumbered > 0 || number === null;
+    kinds.set(kind, { count: count + Number(isRival), highest: Math.max(highest, number ?? unnumbered) });
   };
   for (const name of namesInUse) note(name, 1);
   for (const { name } of newcomers) note(name, 0);

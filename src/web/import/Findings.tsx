@@ -6,14 +6,21 @@ import { digest } from '../../files/import/remarks.ts';
 import type { Plan } from './plan.ts';
 
 const MOST_SHOWN = 200;
+/** The columns that wrap. */
+const WORDY = ['Attacks', 'Traits', 'Effect'];
 
-/** What was read, what could not be, and what was assumed and ignored. */
+/** What was read, what could not be, and what was left to the GM, assumed and ignored. */
 export function Findings({ imported, plan }: { imported: Imported; plan: Plan }): ReactNode {
   const preview = imported.abilities ? previewAbilities(imported.abilities) : previewEntries(plan.entries);
   return (
     <>
       <RemarkList title="Not read" remarks={imported.unread} className="problem" />
       {preview.rows.length > 0 && <PreviewTable title={`Read as ${imported.format}`} preview={preview} />}
+      <RemarkList
+        title="Left to you"
+        remarks={[...plan.unapplied, ...imported.unapplied]}
+        className="card import-left"
+      />
       <div className="columns import-remarks">
         <RemarkList title="Assumed" remarks={[...plan.assumed, ...imported.assumed]} />
         <RemarkList title="Ignored" remarks={[...plan.ignored, ...imported.ignored]} />
@@ -44,7 +51,9 @@ function PreviewTable({ title, preview: { headings, rows } }: { title: string; p
             {shown.map((row, index) => (
               <tr key={String(index)}>
                 {columns.map((column) => (
-                  <td key={column}>{row[column]}</td>
+                  <td key={column} className={WORDY.includes(headings[column]!) ? 'import-words' : undefined}>
+                    {row[column]}
+                  </td>
                 ))}
               </tr>
             ))}

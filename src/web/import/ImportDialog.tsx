@@ -1,4 +1,3 @@
-import { partySide } from '../../rules/state/state.ts';
 import './import.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { InputError } from '../../base/input-error.ts';
@@ -6,6 +5,7 @@ import { limits } from '../../base/limits.ts';
 import { counted } from '../../base/words.ts';
 import type { AcKind, Imported, ImportOptions } from '../../files/import/imported.ts';
 import { importText } from '../../files/import/importers.ts';
+import { partySide } from '../../rules/state/state.ts';
 import { likelySide } from '../foes/bring-on.ts';
 import { appDice } from '../store/dice.ts';
 import { usePreferences } from '../store/preferences.ts';
@@ -17,7 +17,7 @@ import { Checkbox, SelectField, TextField } from '../ui/fields.tsx';
 import { toast } from '../ui/toast.ts';
 import { AcQuestions } from './AcQuestions.tsx';
 import { Findings } from './Findings.tsx';
-import { crowding, type Destination, destinations, planOf, usualDestination } from './plan.ts';
+import { crowding, type Destination, destinationsIn, isOfBothSides, planOf, usualDestination } from './plan.ts';
 import { type ImportRequest, openImport } from './requests.ts';
 import { SourceField } from './SourceField.tsx';
 import { useSource } from './use-source.ts';
@@ -27,7 +27,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
   const { rules } = table;
   const [source, setSource] = useSource(request);
   const text = useDeferredValue(source.text);
-  const [side, setSide] = useState(request.characters ? partySide : likelySide(table));
+  const [typedSide, setSide] = useState<string>();
   const [chosen, setChosen] = useState<Destination>();
   const [rolls, setRolls] = useState(!usePreferences.getState().typedDice);
   const [hidden, setHidden] = useState(false);
@@ -38,6 +38,8 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
 
   const unanswered = useMemo(() => attempt(text, { rules }), [text, rules]);
   const to = chosen ?? (typeof unanswered === 'object' ? usualDestination(unanswered) : 'table');
+  const isMixed = typeof unanswered === 'object' && isOfBothSides(unanswered);
+  const side = typedSide ?? (isMixed ? '' : request.characters ? partySide : likelySide(table));
   const dice = rolls && to !== 'library' ? seed : undefined;
   const read = useMemo(
     () => attempt(text, { rules, answers, seed: dice, side: side.trim() || undefined }),
@@ -77,9 +79,9 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
         {imported && !imported.abilities && (
           <div className="import-choices">
             <SelectField label="Put them" value={to} onChange={({ target }) => setChosen(target.value as Destination)}>
-              {Object.entries(destinations).map(([destination, words]) => (
-                <option key={destination} value={destination}>
-                  {words}
+              {destinationsIn(table).map((each) => (
+                <option key={each.to} value={each.to}>
+                  {each.label}
                 </option>
               ))}
             </SelectField>
@@ -99,11 +101,12 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
               <TextField
                 label="Side, if none is given"
                 value={side}
+                placeholder="Party for characters, else Foes"
                 maxLength={limits.nameLength}
                 onChange={({ target }) => setSide(target.value)}
               />
             )}
-            {to !== 'library' && imported.entries.some(({ hitDice }) => hitDice) && (
+            {to !== 'library' && imported.entries.some(({ isFromDice }) => isFromDice) && (
               <Checkbox label="Roll hit points" checked={rolls} onChange={({ target }) => setRolls(target.checked)} />
             )}
             {to === 'table' && !request.characters && (

@@ -3,31 +3,52 @@
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
 import { counted, listed } from '../../base/words.ts';
-import { isCharacter } from '../../files/campaign/campaign.ts';
+import { average, parseDice } from '../../dice/notation.ts';
+import { isCharacter, type PreparedEncounter } from '../../files/campaign/campaign.ts';
 import { encounterSchema } from '../../files/campaign/schema.ts';
 import type { Entry, Imported, Remark } from '../../files/import/imported.ts';
 import { combatantsIn } from '../../files/import/importers.ts';
-import { fitted } from '../../files/scenario/fitted-sheet.ts';
+import { rulesOf } from '../../files/import/scenario.ts';
+import { carriedOver } from '../../files/import/within-rules.ts';
 import { validate } from '../../files/validate.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
-import { type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { hitPointsFrom } from '../../rules/mechanics/character.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { partySide } from '../../rules/state/state.ts';
 import { namesInUse } from '../foes/bring-on.ts';
 import { numbered } from '../foes/copies.ts';
+import { withItem } from '../foes/lists.ts';
 import { combatantOf, shelved } from '../sheet/sheets.ts';
 import { change, changeRules, takeOrThrow } from '../store/actions.ts';
 import { newId } from '../store/database.ts';
 import type { Table } from '../store/table.ts';
 
-export const destinations = { table: 'On the table', encounter: 'In a new encounter', library: 'In the library' };
-export type Destination = keyof typeof destinations;
+/** A prepared encounter is given by its id. */
+export type Destination = 'table' | 'encounter' | 'library' | `encounter ${string}`;
+
+export function destinationsIn({ campaign }: Table): { to: Destination; label: string }[] {
+  return [
+    { to: 'table', label: 'On the table' },
+    { to: 'library', label: 'In the library' },
+    { to: 'encounter', label: 'In a new encounter' },
+    ...campaign.encounters.map(({ id, name }) => ({
+      to: `encounter ${id}` as const,
+      label: `In the encounter ${name}`,
+    })),
+  ];
+}
+
+function encounterAt({ campaign }: Table, to: Destination): PreparedEncounter | undefined {
+  return campaign.encounters.find(({ id }) => to === `encounter ${id}`);
+}
 
 export interface Plan {
   readonly entries: readonly Entry[];
   /** Besides what the reader itself assumed and ignored. */
   readonly assumed: readonly Remark[];
   readonly ignored: readonly Remark[];
+  readonly unapplied: readonly Remark[];
   /** The words on the button. */
   readonly label: string;
   /** One action, and so one undo. It gives what to tell the GM. */
@@ -42,13 +63,16 @@ export function usualDestination({ entries, questions, scenario }: Imported): De
 export function planOf(table: Table, imported: Imported, to: Destination, hidden: boolean): Plan {
   if (imported.abilities) return abilityPlan(table, imported.abilities);
   const { scenario } = imported;
-  const theirs = scenario?.rules?.abilities ? rulesetOf(scenario.rules) : table.rules;
+  const theirs = scenario && rulesOf(scenario, table.rules).rules;
+  const unapplied: Remark[] = [];
   const belongs = ({ combatants: [first] }: Entry): boolean =>
     to === 'table' || !isCharacter({ side: first!.side ?? partySide });
   const chosen = imported.entries.filter(belongs).map((entry) => ({
     ...entry,
     combatants: entry.combatants.map((sheet) => ({
-      ...(scenario ? fitted(table.rules, fitted(theirs, sheet)) : sheet),
+      ...(theirs
+        ? carriedOver(sheet, theirs, table.rules, { leave: (text) => unapplied.push({ place: entry.place, text }) })
+        : sheet),
       ...(hidden && to === 'table' && { hidden }),
     })),
   }));
@@ -62,56 +86,70 @@ export function planOf(table: Table, imported: Imported, to: Destination, hidden
       })),
     ...(unused.length > 0 ? [{ place: '', text: `The scenario's ${listed(unused)} cannot be brought in.` }] : []),
   ];
-  return { assumed: [], ignored, ...plans[to](table, chosen) };
+  const core =
+    to === 'table'
+      ? tablePlan(table, chosen)
+      : to === 'library'
+        ? libraryPlan(table, chosen)
+        : encounterPlan(table, chosen, encounterAt(table, to));
+  return { assumed: [], ignored, unapplied, ...core };
 }
 
 type Core = Pick<Plan, 'entries' | 'label' | 'carryOut'>;
 
-const plans: Record<Destination, (table: Table, entries: readonly Entry[]) => Core> = {
-  table(table, read) {
-    const entries = renumbered(read, namesInUse(table));
-    const combatants = combatantsIn({ entries });
-    const note = `Imported: ${summary(entries)}.`;
-    return {
-      entries,
-      label: `Add ${counted(combatants.length, 'combatant')}`,
-      carryOut: () => takeOrThrow({ do: 'add', combatants }, { note }).then(() => note),
-    };
-  },
+function tablePlan(table: Table, read: readonly Entry[]): Core {
+  const entries = renumbered(read, namesInUse(table));
+  const combatants = combatantsIn({ entries });
+  const note = `Imported: ${summary(entries)}.`;
+  return {
+    entries,
+    label: `Add ${counted(combatants.length, 'combatant')}`,
+    carryOut: () => takeOrThrow({ do: 'add', combatants }, { note }).then(() => note),
+  };
+}
 
-  encounter({ rules }, read) {
-    const entries = renumbered(read, []);
-    return {
-      entries,
-      label: 'Prepare the encounter',
-      async carryOut(name) {
-        const combatants = combatantsIn({ entries }).map((sheet) => kept(rules, sheet));
-        const encounter = validate(encounterSchema, { id: newId(), name, notes: '', combatants });
-        const note = `The encounter ${encounter.name} is imported.`;
-        await change(note, ({ encounters }) => ({ encounters: [encounter, ...encounters] }));
-        return note;
-      },
-    };
-  },
+function encounterPlan({ rules }: Table, read: readonly Entry[], existing: PreparedEncounter | undefined): Core {
+  const entries = renumbered(read, existing?.combatants.map(({ name }) => name) ?? []);
+  const added = combatantsIn({ entries });
+  return {
+    entries,
+    label: existing ? `Add ${counted(added.length, 'foe')} to the encounter` : 'Prepare the encounter',
+    async carryOut(name) {
+      const before = existing ?? { id: newId(), name, notes: '', combatants: [] };
+      const combatants = [...before.combatants, ...added.map((sheet) => kept(rules, sheet))];
+      const encounter = validate(encounterSchema, { ...before, combatants });
+      const note = existing
+        ? `Imported into ${encounter.name}: ${summary(entries)}.`
+        : `The encounter ${encounter.name} is imported.`;
+      await change(note, ({ encounters }) => ({ encounters: withItem(encounters, encounter) }));
+      return note;
+    },
+  };
+}
 
-  // The library holds kinds, so a group is one foe.
-  library({ rules }, read) {
-    const entries = read.map((entry) => ({ ...entry, combatants: [{ ...entry.combatants[0]!, name: entry.name }] }));
-    return {
-      entries,
-      label: `Add ${counted(entries.length, 'foe')} to the library`,
-      async carryOut() {
-        const added = entries.map(({ combatants, hitDice }) => {
-          const { side: _, ...sheet } = kept(rules, combatants[0]!);
-          return { id: newId(), sheet, ...(hitDice && { hitDice }) };
-        });
-        const note = `Imported into the library: ${summary(entries)}.`;
-        await change(note, ({ foes }) => ({ foes: [...added, ...foes] }));
-        return note;
-      },
-    };
-  },
-};
+/** The library holds kinds, so a group is one foe, who has what its Hit Dice give on average. */
+function libraryPlan({ rules }: Table, read: readonly Entry[]): Core {
+  const entries = read.map((entry) => {
+    const { name, combatants, hitDice } = entry;
+    const usual = hitDice &&
+      combatants.length > 1 &&
+      combatants[0]!.maxHp === undefined && { hp: hitPointsFrom(Math.floor(average(parseDice(hitDice)))) };
+    return { ...entry, combatants: [{ ...combatants[0]!, name, ...usual }] };
+  });
+  return {
+    entries,
+    label: `Add ${counted(entries.length, 'foe')} to the library`,
+    async carryOut() {
+      const added = entries.map(({ combatants, hitDice }) => {
+        const { side: _, ...sheet } = kept(rules, combatants[0]!);
+        return { id: newId(), sheet, ...(hitDice && { hitDice }) };
+      });
+      const note = `Imported into the library: ${summary(entries)}.`;
+      await change(note, ({ foes }) => ({ foes: [...added, ...foes] }));
+      return note;
+    },
+  };
+}
 
 function abilityPlan({ campaign }: Table, abilities: readonly Ability[]): Plan {
   const assumed = campaign.state.combatants.flatMap(({ name, abilities: held }) => {
@@ -123,6 +161,7 @@ function abilityPlan({ campaign }: Table, abilities: readonly Ability[]): Plan {
     entries: [],
     assumed,
     ignored: [],
+    unapplied: [],
     label: 'Replace the ability table',
     carryOut: () => changeRules(note, (house) => ({ ...house, abilities })).then(() => note),
   };
@@ -130,6 +169,12 @@ function abilityPlan({ campaign }: Table, abilities: readonly Ability[]): Plan {
 
 function kept(rules: Ruleset, sheet: CombatantInput): CombatantInput {
   return shelved(rules, combatantOf(rules, sheet));
+}
+
+/** Whether some were read as characters and some as foes, so that no one side will do for all who are given none. */
+export function isOfBothSides({ entries, questions }: Imported): boolean {
+  const characters = entries.filter(({ combatants: [first] }) => isCharacter({ side: first!.side ?? partySide }));
+  return characters.length > 0 && characters.length < entries.length + questions.length;
 }
 
 /** The entries with the names that they will have beside those already there. */
@@ -149,7 +194,7 @@ function summary(entries: readonly Entry[]): string {
 
 /** Why the plan cannot be carried out, if it holds too many. */
 export function crowding(table: Table, plan: Plan, to: Destination): string | undefined {
-  const already = to === 'table' ? table.campaign.state.combatants.length : 0;
+  const already = (to === 'table' ? table.campaign.state : encounterAt(table, to))?.combatants.length ?? 0;
   if (to === 'library' || already + combatantsIn(plan).length <= limits.combatants) return undefined;
   return `A fight holds at most ${limits.combatants} combatants. The library can take all of these.`;
 }

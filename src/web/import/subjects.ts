@@ -36,7 +36,13 @@ const scenario = (write: () => string): Format => ({
 type Kinds = () => readonly Omit<Foe, 'id'>[];
 
 const roster = (kinds: Kinds): Format =>
-  csv('A roster for a spreadsheet', () => writeRoster(kinds().map(({ sheet }) => sheet)));
+  csv('A roster for a spreadsheet', () => {
+    const all = kinds();
+    return writeRoster(
+      all.map(({ sheet }) => sheet),
+      all.map(({ hitDice }) => hitDice),
+    );
+  });
 const statLines = (kinds: Kinds): Format => ({
   label: 'Stat lines',
   extension: 'txt',

@@ -1,10 +1,10 @@
 import { memo, type ReactNode, useRef, useState } from 'react';
 import { grouped } from '../../base/words.ts';
 import type { LogEntry } from '../../files/campaign/campaign.ts';
+import { gameTime } from '../../text/clock.ts';
 import { latestEntries, readLog, useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Events } from './Events.tsx';
-import { gameTime } from './words.ts';
 
 const WINDOW = 30;
 

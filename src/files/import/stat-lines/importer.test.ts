@@ -145,7 +145,7 @@ describe('pages', () => {
     const text =
       'Ditch Sneak\nSmall grey folk who live under\nbridges.\n\nAC 6 [13], HD 1 (4hp)\n▶ Shy: Flees.\n\n## Mite\nAC 7 [12], HD 2';
     expect(read(text)).toEqual(['Ditch Sneak|1|4|13', 'Mite|2|9|12']);
-    expect(importText(text).ignored.map(({ place }) => place)).toEqual(['line 2', 'line 3', 'line 6']);
+    expect(importText(text).ignored.map(({ place }) => place)).toEqual(['line 2', 'line 3', 'lines 1–6']);
   });
 
   test('tall blocks', () => {
@@ -190,16 +190,10 @@ test('psionics are read, and abilities of other kinds are not', () => {
   expect(bat.abilities).toBeUndefined();
 });
 
-test('a figure under a row of headings is not taken for the last of them', () => {
-  const [imp] = combatantsIn(
-    importText('Imp\nArmor Class 15\nHit Points 7 (2d6)\nSTR DEX CON INT WIS CHA\n3 14 10 10 8 18'),
-  );
-  expect(imp).toEqual({ name: 'Imp', side: 'Foes', level: 2, hp: 7, ac: 15 });
-});
-
 test('every stat that is filled in is told', () => {
   const told = said(importText('Imp: hp 3; Atk bite (2-8)').assumed);
-  for (const stat of ['level', 'AC', 'MIND', 'CHA', 'side', 'attack bonus', '2d4']) expect(told).toContain(stat);
+  for (const stat of ['level', 'AC', 'MIND', 'STR, DEX or CHA', 'movement', 'side', 'attack bonus', '2d4'])
+    expect(told).toContain(stat);
 });
 
 test('a bare AC of 10 or less is held back until it is answered, each on its own', () => {

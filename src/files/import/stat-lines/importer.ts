@@ -1,74 +1,96 @@
+import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
 import { quote } from '../../../base/names.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { foeSide } from '../../campaign/campaign.ts';
 import type { Creature } from '../creature.ts';
-import { StatReader } from '../read-stats.ts';
+import { readCreature } from '../read-stats.ts';
 import type { Importer } from '../reading.ts';
 import type { Remarks } from '../remarks.ts';
-import { headings, plainStats, type Stat, type Stats } from '../stats.ts';
-import { excerpt, remainder, squeezed, trimmed } from '../values/text.ts';
+import type { Source } from '../source.ts';
+import { StatSheet } from '../stat-sheet.ts';
+import type { Stat, Stats } from '../stats.ts';
+import { readScoreRow } from '../values/scores.ts';
+import { excerpt, remainder, squeezed } from '../values/text.ts';
 import { groupLabels } from './blocks.ts';
+import { type Clause, clausesOf, cleaned, isStat } from './clauses.ts';
 import { type Block, layOut } from './extent.ts';
-import { findLabels, type Label } from './labels.ts';
-import { readName, singular } from './name.ts';
-import { Page, tooLong, unquoted } from './page.ts';
+import { findLabels, isCore } from './labels.ts';
+import { isTall } from './mentions.ts';
+import { readName, singular, splitLead } from './name.ts';
+import { Page, type Span, tooLong } from './page.ts';
 
 /** Old-school stat blocks, as pasted from a page or a PDF. */
-export const statLines: Importer = {
+export const statLines: Importer<Pick<Source, 'text'>> = {
   format: 'stat lines',
 
   recognises: ({ isJson }) => !isJson,
 
   read({ text }, reading) {
     const page = new Page(text);
-    const groups = groupLabels(page, findLabels(page));
+    const { groups, mentions } = groupLabels(page, findLabels(page));
     reading.expect(groups.length);
     const { blocks, loose } = layOut(page, groups);
     for (const line of loose) {
       const words = remainder(squeezed(text.slice(line.start, line.end)));
       reading.ignore(page.placeOf(line), `${excerpt(words)} is not a stat line.`);
     }
+    for (const mention of mentions) {
+      const stats = excerpt(text.slice(mention.start, mention.end));
+      reading.ignore(page.placeOf(mention), `The creature with ${stats} is only mentioned, so it is not added.`);
+    }
+    let unread: Block | undefined;
     for (const block of blocks) {
-      const place = page.placeOf({ start: (block.name ?? block.labels[0]!).start, end: block.end });
-      reading.addCreature(place, (remarks) => creatureOf(page, block, reading.rules, remarks));
+      const place = page.placeOf({ start: (block.title?.name ?? block.labels[0]!).start, end: block.traits.end });
+      const isRest = unread !== undefined && isRestOf(page, unread, block);
+      const isRead = reading.addCreature(place, (remarks) => {
+        if (isRest) throw new InputError('This may be the rest of the block above, which cannot be read.');
+        return creatureOf(page, block, reading.rules, remarks);
+      });
+      if (!isRest) unread = isRead ? undefined : block;
     }
   },
 };
 
-/** A label with its value. `stat` is set if the value is to be read. */
-interface Clause {
-  readonly stat?: Stat;
-  readonly label: string;
-  readonly value: string;
-  /** What came after the value and before the next label. */
-  readonly extra: string;
+/** The sizes and parts of a monster are often listed under its stats, and look much like creatures themselves. */
+function isRestOf(page: Page, above: Block, block: Block): boolean {
+  if (!isWhole(page, block)) return true;
+  const { name } = block.title!;
+  return isTall(page, above.labels) && name.end === block.labels[0]!.start && !page.startsParagraph(name);
+}
+
+/** Whether it has all that a creature of its own would: a name, an AC, and Hit Dice or hit points. */
+function isWhole(page: Page, { title, labels }: Block): boolean {
+  const sizes = labels.filter(({ role }) => role === 'hd' || role === 'hp');
+  const isNamed = title !== undefined && /[\p{L}~]/u.test(page.textOf(title.name).replace(/\b(HD|hit dice)\b/gi, ''));
+  return isNamed && sizes.length > 0 && labels.filter(isCore).length > sizes.length;
 }
 
 function creatureOf(page: Page, block: Block, rules: Ruleset, remarks: Remarks): Creature {
-  if (block.end - block.labels[0]!.start > limits.statLineLength) throw tooLong('');
-  const lead = block.name ? page.text.slice(block.name.start, block.name.end) : '';
+  const { title, labels, end, description } = block;
+  if (end - labels[0]!.start > limits.statLineLength) throw tooLong('');
+  const textOf = (span: Span): string => page.text.slice(span.start, span.end);
+  const [lead, afterName] = splitLead(title ? textOf(title.name) : '');
   const stats: Stats = readName(lead, remarks);
-  const clauses = block.labels.map((label, index) => {
-    const clause = clauseOf(page, label, block.labels[index + 1]?.start ?? block.end);
-    if (!(label.role in headings) || label.role in stats) return clause;
-    const stat = label.role as Stat;
-    stats[stat] = clause.value;
-    return { ...clause, stat };
-  });
-  readClassLevel(
-    stats,
-    [lead, ...clauses.flatMap(({ stat, value, extra }) => (stat === 'notes' ? [] : [value, `; ${extra}`]))],
-    remarks,
+  for (const rival of title?.rivals ?? [])
+    remarks.assume(null, `The name is taken to be ${quote(stats.name!)}, and not ${excerpt(page.textOf(rival))}.`);
+  const clauses = clausesOf(page, block).map((clause) => entered(clause, stats));
+  const phrases = clauses.flatMap(({ role, value, extra }) =>
+    role === 'notes' || role === 'scores' ? [] : [value, `; ${extra}`],
   );
+  readClassLevel(stats, [lead, `; ${afterName}`, ...phrases], remarks);
 
-  const reader = new StatReader(stats, rules, remarks);
-  const creature = reader.creature();
-  const unused = clauses
-    .flatMap(({ stat, label, value, extra }) => {
-      const left = stat ? reader.unused[stat] : value;
-      return [left === value ? `${label} ${value}`.trim() : left, extra];
-    })
+  const asides = [cleaned(afterName), ...clauses.map(({ extra }) => extra)];
+  const traits = traitsIn(textOf(block.traits));
+  const whole = textOf({ start: labels.at(-1)!.role === 'notes' ? end : labels[0]!.start, end: description.end });
+  const sheet = new StatSheet(stats, { asides, traits, description: textOf(description), whole });
+  const creature = readCreature(sheet, rules, remarks);
+
+  const leftOf = ({ stat, label, value }: Entered): string | undefined => {
+    const left = stat && stat !== 'special' ? sheet.unused[stat] : value;
+    return left === stats[stat!] || left === value ? left && `${label} ${left}`.trim() : left;
+  };
+  const unused = [asides[0], ...clauses.flatMap((clause, at) => [leftOf(clause), asides[at + 1]]), ...traits]
     .filter(Boolean)
     .join('; ');
   if (unused) remarks.ignore(`${excerpt(unused)} is only kept as notes.`);
@@ -78,24 +100,34 @@ function creatureOf(page: Page, block: Block, rules: Ruleset, remarks: Remarks):
   return { ...creature, fields: { ...creature.fields, name, notes }, usualSide: foeSide };
 }
 
-const FIGURE = /^[-+−–]?\d+(?![\d/-]|\.\d)(?: ?\([+-]?\d+\))?/;
+/** `stat` is set if the value is read. */
+type Entered = Clause & { readonly stat?: Stat };
 
-function clauseOf(page: Page, { role, start, end, value: given }: Label, limit: number): Clause {
-  const label = cleaned(page.text.slice(start, end));
-  const written = trimmed(page.text.slice(end, limit), ' \n', role === 'notes' ? ' \n' : ' \n;');
-  const exact = unquoted(written) ?? (role === 'notes' ? written : undefined);
-  if (exact !== undefined) return { label, value: exact, extra: '' };
-  const text = trimmed(cleaned(written), ' ', ' ,;.|(');
-  if (given !== undefined) return { label: '', value: given, extra: remainder(text.replace(/^each/i, '')) };
-  const kind = Object.hasOwn(plainStats, role) ? plainStats[role as keyof typeof plainStats][0] : undefined;
-  if (kind === undefined && role !== 'weapon' && role !== 'int') return { label, value: text, extra: '' };
-  // These have no notation that shows where they stop, so they stop at their figure or at the next semicolon.
-  const value = (kind === 'text' || role === 'weapon' ? undefined : FIGURE.exec(text)?.[0]) ?? text.split(';', 1)[0]!;
-  return { label, value, extra: remainder(text.slice(value.length)) };
+/** Those that a block may have several of, such as "Melee:" and "Ranged:". */
+const LISTS: readonly Stat[] = ['attack', 'special', 'modes'];
+
+function entered(clause: Clause, stats: Stats): Entered {
+  const { role, value } = clause;
+  if (role === 'scores') {
+    const { scores, rest } = readScoreRow(value);
+    Object.assign(stats, { ...scores, ...stats });
+    return { ...clause, value: rest };
+  }
+  const isNoScore = (role === 'str' || role === 'dex') && !/^\W?\d/.test(value);
+  if (!isStat(role) || isNoScore || (role in stats && !LISTS.includes(role))) return clause;
+  const isFurther = role in stats;
+  stats[role] = isFurther ? `${stats[role]}; ${value}` : value;
+  return isFurther && role !== 'special' ? { ...clause, role: 'other', value: '' } : { ...clause, stat: role };
 }
 
-function cleaned(text: string): string {
-  return squeezed(text.replace(/[*_`\\]/g, ''));
+/** A line that starts in lower case or with a figure goes on from the one above. */
+function traitsIn(text: string): string[] {
+  return text === ''
+    ? []
+    : text
+        .split(/\n(?! *[\p{Ll}\d])/u)
+        .map(cleaned)
+        .filter(remainder);
 }
 
 const CLASSES =

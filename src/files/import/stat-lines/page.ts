@@ -5,15 +5,18 @@ import { plainSigns } from '../values/text.ts';
 
 /** Text in quotation marks, as JSON writes it. The mark after `MV 12"` opens nothing. */
 const QUOTED = /(?<=^|: )"(?:[^"\\\n]|\\.){0,50000}"(?=[:;]| *$)/gm;
-const EMPHASIS = /[*_`\\]+/g;
+/** Emphasis, a bullet or the edge of a table at the start of a line, and the line break of a Markdown cell. */
+export const DECORATION: RegExp =
+  /[*_`\\]+|^(?:[ \t]{0,20}(?:[|•▶►▪●◦>]|[-+–](?=[ \t]+[\p{L}*_#]))){1,3}|<br ?\/?>/gimu;
 const NOTES = /(?<=(?:^|; )Notes: )[^\n]+/gm;
 
 /** Pasted text, with a plain copy of the same length in which to look for labels. */
 export class Page {
   readonly text: string;
-  /** Emphasis is blanked out, and so is whatever is quoted or follows "Notes:". */
+  /** Decoration is blanked out, and so is whatever is quoted or follows "Notes:". */
   readonly plain: string;
   private readonly starts: number[] = [0];
+  private lastLine = 0;
 
   constructor(text: string) {
     this.text = text;
@@ -21,19 +24,22 @@ export class Page {
     const long = this.starts.findIndex((start, line) => this.endOf(line) - start > limits.statLineLength);
     if (long >= 0) throw tooLong(`line ${long + 1}: `);
     const blank = (hidden: string): string => '~'.repeat(hidden.length);
-    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(EMPHASIS, (signs) =>
+    this.plain = plainSigns(text.replace(QUOTED, blank).replace(NOTES, blank)).replace(DECORATION, (signs) =>
       ' '.repeat(signs.length),
     );
   }
 
   /** Counted from 0. */
   lineOf(position: number): number {
+    // Most questions are about the same line as the last one.
+    if (this.startOf(this.lastLine) <= position && position <= this.endOf(this.lastLine)) return this.lastLine;
     let [low, high] = [0, this.starts.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.starts[middle]! <= position) low = middle;
       else high = middle - 1;
     }
+    this.lastLine = low;
     return low;
   }
 
@@ -48,6 +54,38 @@ export class Page {
   /** The plain text just before a position on its line. It is cut short, so that a long line is not read many times. */
   before(position: number, most: number): string {
     return this.plain.slice(Math.max(this.startOf(this.lineOf(position)), position - most), position).trim();
+  }
+
+  opensLine(position: number): boolean {
+    return this.before(position, 40) === '';
+  }
+
+  startsParagraph({ start }: Span): boolean {
+    const line = this.lineOf(start);
+    return line === 0 || this.textOf({ start: this.startOf(line - 1), end: start }) === '';
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.plain.slice(start, end).trim();
+  }
+
+  /** Where the bracket at `open` is closed, if that is before `limit`. */
+  closing(open: number, limit: number): number | undefined {
+    const [opener, closer] = this.plain[open] === '[' ? '[]' : '()';
+    let depth = 0;
+    for (let position = open; position < Math.min(limit, open + limits.statLineLength); position++) {
+      if (this.plain[position] === opener) depth++;
+      if (this.plain[position] === closer && --depth === 0) return position;
+    }
+    return undefined;
+  }
+
+  /** Where the stats that begin at `start` end, if they are all in brackets after a name. */
+  closingAround(start: number, limit: number): number | undefined {
+    const opener = /[([]$/.exec(this.before(start, 8))?.[0];
+    const close = opener === undefined ? undefined : this.closing(this.plain.lastIndexOf(opener, start), limit);
+    // In "Ogre (HD 4): AC 15", the stats go on.
+    return close === undefined || /^ *:/.test(this.plain.slice(close + 1, close + 8)) ? undefined : close;
   }
 
   /** "line 3" or "lines 3–4". */
@@ -76,14 +114,4 @@ export function tooLong(place: string): InputError {
 export interface Span {
   readonly start: number;
   readonly end: number;
-}
-
-/** The text inside quotation marks, or undefined if it is not all in them. */
-export function unquoted(text: string): string | undefined {
-  if (!text.startsWith('"') || !text.endsWith('"')) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -20,8 +20,20 @@ export function bothReadings(ac: number): Record<AcKind, number> {
 const FIGURES = /^(-? ?\d{1,3})(?: ?\[ ?\+?(-?\d{1,3}) ?\]| ?\( ?(-?\d{1,3}) ?\)| ?\/ ?(-?\d{1,3})(?:\/\d{1,3})?)?/;
 const KIND = /^ ?[([]?(asc|desc)(?:ending)?\b\.?[)\]]?/i;
 
-/** Reads `15`, `7 [12]`, `15 (11)` or `7 (descending)`. `labelled` is what its heading or label says, if anything. */
+const WORN =
+  /^(?:as |like )?(?:(none|unarmou?red)|(leather)|(chain)|(plate))(?: ?mail| armou?r)?( ?(?:\+|and|&|with) ?(?:a )?shield)?/i;
+const WORN_AC = [10, 12, 14, 16];
+
+/** Reads `15`, `7 [12]`, `15 (11)`, `7 (descending)` or `as chain`. `labelled` is what its heading or label says. */
 export function readArmorClass(text: string, labelled: AcKind | undefined, remarks: Remarks): Part<ArmorClass> {
+  const [worn, ...kinds] = WORN.exec(text) ?? [];
+  if (worn !== undefined) {
+    const value = WORN_AC[kinds.findIndex(Boolean)]! + (kinds.at(-1) ? 1 : 0);
+    return {
+      value: remarks.assume({ value, bare: false }, `AC ${worn} is taken as ${value}.`),
+      rest: text.slice(worn.length),
+    };
+  }
   const [figures, first, bracketed, ...others] = FIGURES.exec(text) ?? [];
   const after = text.slice(figures?.length);
   if (figures === undefined || runsOn(after) || /^ ?\[/.test(after))

@@ -61,3 +61,24 @@ export function unreadable(stat: string, text: string, advice: string): InputErr
 export function runsOn(rest: string): boolean {
   return /^(\d|[.,:]\d|[-+/][\p{L}\d]|%|[de]\+?\d|[½¼]| ?[x×] ?\d)/iu.test(rest);
 }
+
+export function readFigure(stat: string, text: string): Part<number> {
+  const [digits] = /^[+-]?\d{1,9}/.exec(text) ?? [];
+  const rest = text.slice(digits?.length);
+  if (digits === undefined || runsOn(rest)) throw unreadable(stat, text, 'It must be a whole number.');
+  return { value: Number(digits) + 0, rest };
+}
+
+/** The text inside quotation marks, or undefined if it is not all in them. */
+export function unquoted(text: string): string | undefined {
+  if (!text.startsWith('"') || !text.endsWith('"')) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export const NUMBER_WORDS: readonly string[] = 'one two three four five six seven eight nine ten eleven twelve'.split(
+  ' ',
+);

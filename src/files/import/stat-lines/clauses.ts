@@ -1,0 +1,73 @@
+// Cuts a block into labels and their values.
+
+import { headings, type Kind, plainStats, type Stat } from '../stats.ts';
+import { remainder, squeezed, trimmed, unquoted } from '../values/text.ts';
+import { isProse } from './asides.ts';
+import { type Block, endOfValue } from './extent.ts';
+import type { Label } from './labels.ts';
+import { DECORATION, type Page } from './page.ts';
+import type { Role } from './vocabulary.ts';
+
+export interface Clause {
+  readonly role: Role;
+  readonly label: string;
+  readonly value: string;
+  /** What came after the value and before the next label. */
+  readonly extra: string;
+}
+
+const FIGURE = /^[-+−–]?\d+(?:\/\d\d(?!\d))?(?![\d/-]|\.\d)(?: ?\([+-]?\d+%?\))?/;
+/** A spaced dash may part two stats. */
+const DASH = / [-–—](?= \p{L}|$)/gu;
+const FIRST_CLAUSE = /^(?:\([^()]*\)|[^,;]|,(?= ?[\d+-]+(?![\d +-]*[a-z×])))*/i;
+
+export function clausesOf(page: Page, { labels, end }: Pick<Block, 'labels' | 'end'>): Clause[] {
+  return labels.map((label, index) => clauseOf(page, label, labels[index + 1]?.start ?? end));
+}
+
+export function isStat(role: Role): role is Stat {
+  return role in headings;
+}
+
+function clauseOf(page: Page, found: Label, limit: number): Clause {
+  const { role, start, end } = found;
+  const label = trimmed(cleaned(page.text.slice(start, end)), ' ', ' ;');
+  const written = trimmed(page.text.slice(end, limit), ' \n', role === 'notes' ? ' \n' : ' \n;');
+  const exact = unquoted(written) ?? (role === 'notes' ? written : undefined);
+  if (exact !== undefined) return { role, label, value: exact, extra: '' };
+  // With a stat to each line, a line that we have no label for is no part of the value above it.
+  const isTall = page.lineOf(limit) > found.valueLine + 1 && page.opensLine(start) && page.opensLine(limit);
+  const stop = isTall && !isProse(found) ? endOfValue(page, found, limit) : limit;
+  const words = cleaned(page.text.slice(end, stop));
+  const text = trimmed(isName(role) ? words : words.replace(DASH, ';'), ' ;', ' ,;.([');
+  const below = page.linesBetween(stop, limit).map((line) => cleaned(page.text.slice(line.start, line.end)));
+  const value = found.value === undefined ? valueIn(text, role) : '';
+  const rest = found.value === undefined ? text.slice(value.length) : text.replace(/^each/i, '');
+  const extra = [rest, ...below].map(remainder).filter(Boolean).join('; ');
+  return found.value === undefined ? { role, label, value, extra } : { role, label: '', value: found.value, extra };
+}
+
+/** Most stats have a notation that shows where they stop. The others stop at their figure or at the next clause. */
+function valueIn(text: string, role: Role): string {
+  if (role === 'other') return FIRST_CLAUSE.exec(text)![0];
+  if (role in plainStats || ['int', 'attackBonus', 'baseAttack'].includes(role) || isName(role))
+    return (
+      (kindOf(role) === 'text' || role === 'weapon' ? undefined : FIGURE.exec(text)?.[0]) ?? text.split(';', 1)[0]!
+    );
+  return text;
+}
+
+function kindOf(role: Role): Kind | undefined {
+  return role in plainStats ? plainStats[role as keyof typeof plainStats][0] : undefined;
+}
+
+function isName(role: Role): boolean {
+  return (
+    ['text', 'names'].includes(kindOf(role) ?? '') || role === 'weapon' || role === 'modes' || role === 'manifested'
+  );
+}
+
+/** On one line, with no emphasis. The bar between two cells parts them as a semicolon would. */
+export function cleaned(text: string): string {
+  return squeezed(text.replace(DECORATION, (signs) => (signs[0] === '<' ? '; ' : '')).replace(/ ?\|/g, ';'));
+}
