@@ -15,9 +15,12 @@ export { type CharacterOptions, type RolledCharacter, rollCharacter } from './fi
 export { loadScenario, type Scenario, type ScenarioInput } from './files/scenario/scenario.ts';
 export { writeScenario } from './files/scenario/writer.ts';
 export { type Career, career } from './lab/career.ts';
-export type { Advice, BestMoveMap } from './lab/duel/advice.ts';
+export type { Advice, AdviceOptions, BestMoveMap } from './lab/duel/advice.ts';
 export type { DuelResult } from './lab/duel/duel.ts';
+export type { DuelOptions } from './lab/duel/setup.ts';
 export type { Encounter } from './lab/encounter.ts';
+export type { ExpeditionResult } from './lab/expedition/expedition.ts';
+export type { Formation } from './lab/formation.ts';
 export type { AttackOdds, CaughtOdds, LegalStep, Odds } from './lab/odds.ts';
 export type { Comparison } from './lab/simulation/comparison.ts';
 export type { SimulationOptions } from './lab/simulation/options.ts';
@@ -33,6 +36,7 @@ export {
   compare,
   coneOdds,
   duel,
+  expedition,
   legalSteps,
   odds,
   play,

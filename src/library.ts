@@ -6,6 +6,7 @@ import * as writer from './files/scenario/writer.ts';
 import * as advice from './lab/duel/advice.ts';
 import * as solver from './lab/duel/duel.ts';
 import type { Encounter } from './lab/encounter.ts';
+import * as expeditions from './lab/expedition/expedition.ts';
 import * as exact from './lab/odds.ts';
 import * as comparison from './lab/simulation/comparison.ts';
 import * as replay from './lab/simulation/replay.ts';
@@ -46,6 +47,8 @@ export const play: typeof script.play = (scenario, roller) => script.play(checke
 export const duel: typeof solver.duel = onEncounter(solver.duel);
 export const advise: typeof advice.advise = onEncounter(advice.advise);
 export const bestMoveMap: typeof advice.bestMoveMap = onEncounter(advice.bestMoveMap);
+export const expedition: typeof expeditions.expedition = (journey, options) =>
+  expeditions.expedition({ ...journey, ...checkedEncounter(journey) }, options);
 export const simulate: typeof simulator.simulate = onEncounter(simulator.simulate);
 export const trialScenario: typeof replay.trialScenario = onEncounter(replay.trialScenario);
 export const compare: typeof comparison.compare = (before, after, options) =>

@@ -13,6 +13,7 @@ export const limits = {
   aliases: 1000,
   combatants: 500,
   steps: 20_000,
+  stages: 100,
   events: 100_000,
   abilities: 200,
   modes: 20,

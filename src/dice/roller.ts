@@ -47,7 +47,8 @@ function rollMixed(roller: Roller, dice: Dice, purpose: Purpose, who: string): n
 /** Repeatable dice. Each stream of a seed is independent, so a simulation gives every trial its own. */
 export class SeededRoller implements Roller {
   private generator: { next(): number };
-  private readonly seed: number;
+  /** A change takes effect at the next `restart`. */
+  seed: number;
 
   constructor(seed: number, stream: number = 0) {
     this.seed = seed;

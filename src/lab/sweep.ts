@@ -2,8 +2,7 @@ import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { fold, quote } from '../base/names.ts';
 import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
-import type { DuelResult } from './duel/duel.ts';
-import { solvedIfPossible } from './exact.ts';
+import { type DuelResult, solvedIfPossible } from './duel/duel.ts';
 import type { SimulationOptions } from './simulation/options.ts';
 import { type SimulationResult, simulate } from './simulation/simulator.ts';
 import type { Interval } from './simulation/statistics.ts';
@@ -69,6 +68,6 @@ export function sweep(
   options: SimulationOptions = {},
 ): SweepRow[] {
   return sweepPoints(source, axes).map((point) =>
-    sweepRow(point, solvedIfPossible(point.scenario) ?? simulate(point.scenario, options)),
+    sweepRow(point, solvedIfPossible(point.scenario, options) ?? simulate(point.scenario, options)),
   );
 }

@@ -4,7 +4,9 @@ import { fold, hint, quote } from '../base/names.ts';
 import type { ScenarioInput } from '../files/scenario/scenario.ts';
 import { isRecord } from '../files/validate.ts';
 import type { CombatantInput } from '../rules/state/sheet.ts';
-import { partySide } from '../rules/state/state.ts';
+import { type Point, partySide } from '../rules/state/state.ts';
+import { stats } from '../rules/state/stats.ts';
+import { spotsAround } from './formation.ts';
 
 /**
  * One value to vary. The path starts with `rules`, a combatant or a side, and goes on through its fields:
@@ -41,8 +43,7 @@ function valuesOf(part: string): (string | number)[] {
 /** Fields that would mask the one that is varied, or contradict it. */
 const superseded = new Map([
   ['hp', ['maxHp']],
-  ['mind', ['mindBonus']],
-  ['cha', ['chaBonus']],
+  ...stats.map((stat): [string, string[]] => [stat, [`${stat}Bonus`]]),
   ['abilities', ['maxAbilities', 'otherAbilities', 'maintaining', 'defense']],
 ]);
 
@@ -62,9 +63,10 @@ export function withValue(scenario: ScenarioInput, path: string, value: string |
   if (owner === 'rules')
     return { ...scenario, rules: withField(scenario.rules, keys, value) as ScenarioInput['rules'] };
 
+  const taken = combatants.flatMap(({ at }) => (at ? [at] : []));
   const named = combatants.some(({ name }) => name === owner);
   const change = (combatant: CombatantInput): CombatantInput[] => {
-    if (fold(keys.join('.')) === 'count') return copies(combatant, value);
+    if (fold(keys.join('.')) === 'count') return copies(combatant, value, taken);
     const dropped = superseded.get(fold(keys[0]!)) ?? [];
     const kept = Object.fromEntries(Object.entries(combatant).filter(([key]) => !dropped.includes(key)));
     return [withField(kept, keys, value) as CombatantInput];
@@ -81,11 +83,13 @@ function withField(record: unknown, [typed, ...deeper]: string[], value: unknown
   return Object.fromEntries(fields.set(key, withField(fields.get(key), deeper, value)));
 }
 
-/** The copies stand where the original does. */
-function copies(combatant: CombatantInput, count: string | number): CombatantInput[] {
+/** The copies stand around the original, on spots that are not `taken`, and are added to those. */
+function copies(combatant: CombatantInput, count: string | number, taken: Point[]): CombatantInput[] {
   if (typeof count !== 'number' || !Number.isInteger(count) || count < 0 || count > limits.combatants)
     throw new InputError(`A count must be a whole number from 0 to ${limits.combatants}.`);
+  const spots = combatant.at && count > 1 ? spotsAround(combatant.at, taken, count - 1) : [];
+  taken.push(...spots);
   return Array.from({ length: count }, (_, copy) =>
-    copy === 0 ? combatant : { ...combatant, name: `${combatant.name} (${copy + 1})` },
+    copy === 0 ? combatant : { ...combatant, name: `${combatant.name} (${copy + 1})`, at: spots[copy - 1] },
   );
 }

@@ -17,7 +17,7 @@ export async function simulateOnThreads(
 ): Promise<SimulationResult> {
   const encounter = checkedEncounter(given);
   const simulator = new Simulator(encounter, options);
-  const job = { encounter, options: simulator.options, policy: simulator.arena.cast.policy };
+  const job = { encounter, options: simulator.options, prepared: simulator.preparation };
   return simulator.summarise(await share(job, (from, to) => simulator.run(from, to), addTallies, options));
 }
 

@@ -2,15 +2,16 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
 import type { Encounter } from '../lab/encounter.ts';
-import type { SimulationOptions } from '../lab/simulation/options.ts';
+import type { SimulationSettings } from '../lab/simulation/options.ts';
+import type { Preparation } from '../lab/simulation/simulator.ts';
 
 /** What a worker needs to run the same trials as this thread. */
 export interface Job {
   readonly encounter: Encounter;
   /** The other half of a comparison. */
   readonly after?: Encounter;
-  readonly options: Required<SimulationOptions>;
-  readonly policy?: Uint8Array | null;
+  readonly options: SimulationSettings;
+  readonly prepared?: Preparation;
 }
 
 export interface Control {

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { within } from '../../base/input-error.ts';
 import { grouped, percent, span, winning } from '../../base/words.ts';
 import { csvLines } from '../../files/export/csv.ts';
-import { solvedIfPossible } from '../../lab/exact.ts';
+import { solvedIfPossible } from '../../lab/duel/duel.ts';
 import { type SweepRow, sweepPoints, sweepRow } from '../../lab/sweep.ts';
 import { type Axis, parseAxis } from '../../lab/variation.ts';
 import { simulateOnThreads } from '../../threads/index.ts';

@@ -14,6 +14,7 @@ import { described, fields, list, mustBe, name, prose, whole, yesOrNo } from '..
 import { validate } from '../validate.ts';
 import { parseYaml } from '../yaml.ts';
 import { combatantSchema } from './combatant-schema.ts';
+import { expeditionSchema, type Stage, type StageInput, stagesOf } from './expedition.ts';
 import { houseRulesSchema } from './house-rules-schema.ts';
 import { stepSchema } from './step-schema.ts';
 
@@ -39,6 +40,7 @@ export interface ScenarioInput {
   readonly clock?: number;
   readonly combatants: readonly CombatantInput[];
   readonly script?: readonly Step[];
+  readonly expedition?: readonly StageInput[];
 }
 
 /** A scenario that has been checked. */
@@ -52,6 +54,8 @@ export interface Scenario {
   /** Whether round 1 starts before the script does. */
   readonly startsFight: boolean;
   readonly script: readonly Step[];
+  /** What the combatants go through, for the lab to forecast. */
+  readonly expedition: readonly Stage[];
 }
 
 const names = list(name, limits.combatants);
@@ -82,6 +86,7 @@ export const scenarioSchema: z.ZodMiniType<ScenarioInput> = fields({
   ),
   clock: z.optional(described(whole(0, Number.MAX_SAFE_INTEGER), 'Seconds of game time already gone by.')),
   script: z.optional(described(list(stepSchema, limits.steps), 'The steps that `ironwill play` takes.')),
+  expedition: z.optional(expeditionSchema),
   $schema: z.optional(prose),
 });
 
@@ -105,10 +110,13 @@ export function loadScenario(source: string | ScenarioInput, house: HouseRules =
   within('combatants', () => addCombatants(scene, input.combatants));
   const { sides } = scene;
   const given = input.initiative;
-  const initiative = given && within('initiative', () => lookUpSides(scene.save().combatants, given));
+  const party = scene.save();
+  const expedition = stagesOf(rules, party, input.expedition ?? []);
+  const everyone = [...party.combatants, ...expedition.flatMap((stage) => (stage.kind === 'fight' ? stage.foes : []))];
+  const initiative = given && within('initiative', () => lookUpSides(everyone, given));
   const { title, fight = sides.length > 1, script = [] } = input;
-  const state = typeof fight === 'object' ? within('fight', () => underWay(scene, fight, initiative)) : scene.save();
-  return { title, rules, state, initiative, startsFight: fight === true, script };
+  const state = typeof fight === 'object' ? within('fight', () => underWay(scene, fight, initiative)) : party;
+  return { title, rules, state, initiative, startsFight: fight === true, script, expedition };
 }
 
 /** A script knows combatants only by name. */

@@ -1,16 +1,25 @@
 import { InputError } from '../../base/input-error.ts';
-import { canSpare } from '../../rules/state/coma.ts';
+import type { Choice } from '../../rules/steps/choices.ts';
+import type { Step } from '../../rules/steps/steps.ts';
 import type { Encounter } from '../encounter.ts';
-import { describeTactic } from '../tactics/players.ts';
 import { BestPlay } from './best-play.ts';
-import { boardOf, openingsOf, type Ring, ringOf } from './ring.ts';
-import { isUnhurt } from './vigor.ts';
+import { Board } from './board.ts';
+import { Moments } from './moments.ts';
+import { type DuelOptions, type DuelSetup, pairIn, setUpDuel } from './setup.ts';
+import { soundnessOf } from './vigor.ts';
+
+export interface AdviceOptions extends DuelOptions {
+  /** Takes it that the other keeps to their own tactic, and does not play best. */
+  readonly againstTactic?: boolean;
+}
 
 export interface AdvisedMove {
-  readonly do: 'attack' | 'defend' | 'pass';
-  /** The mode, or "Pass". */
+  readonly do: Choice['do'];
+  /** The mode, action or ability, or else "Advance", "Wait" or "Pass". */
   readonly name: string;
   readonly cost: number;
+  /** The move as steps that name combatants by id. There are two if it starts with a free move. */
+  readonly steps: readonly Step[];
   /** The chance of winning less the chance of losing, with best play from then on. */
   readonly worth: number;
   /** How far that falls short of the best move's worth. */
@@ -30,7 +39,7 @@ export interface Advice {
 export interface BestMoveMap {
   readonly name: string;
   readonly foe: string;
-  /** With the mover to act, both on their settled defense and nobody stunned or afraid. */
+  /** With the mover first to act in a round, both hurt and on their free defense, and neither under any condition. */
   readonly cells: readonly {
     readonly margin: number;
     readonly foeMargin: number;
@@ -39,74 +48,84 @@ export interface BestMoveMap {
   }[];
 }
 
+const NO_COMA = 'Best play never pays its way into a coma, though the rules allow it.';
+
 /**
  * Best play's move for whoever is next to choose, and what each other move gives away. Before a fight whose
- * initiative is still to roll, it advises the first combatant as if they had won it.
+ * initiative is still to roll, it takes it that the first combatant has won it.
  */
-export function advise(encounter: Encounter): Advice {
-  const ring = standingRing(encounter);
-  const opening = openingsOf(ring)[0]!;
-  const { mover } = opening;
-  const actor = mover === 0 ? opening.first : opening.second;
-  const board = boardOf({ ...ring, tactics: ring.tactics.with(mover, 'best') });
-  const { fighter, options, start: vigor } = board.duelists[mover]!;
-  const slot = board.slotOf(mover, opening.first, opening.second);
-  const affordable = fighter.raises.filter(
-    ({ cost, defense }) => cost > 0 && defense !== actor.defense && canSpare(actor, cost),
-  );
+export function advise(encounter: Encounter, options: AdviceOptions = {}): Advice {
+  const rolled = { ...encounter, initiative: encounter.initiative ?? pairIn(encounter.state)?.map(({ side }) => side) };
+  const chooser = (setup: DuelSetup): string =>
+    setup.scene.everyone[new Moments(setup).openings[0]!.to.mover]!.sheet.id;
+  const bestAgainstBest = (): DuelSetup => standing(setUpDuel(rolled, options, () => 'best'));
+  const advised = options.againstTactic ? chooser(bestAgainstBest()) : null;
+  const setup =
+    advised === null
+      ? bestAgainstBest()
+      : setUpDuel(rolled, options, ({ id, tactic }) => (id === advised ? 'best' : (tactic ?? 'best')));
+  const board = new Board(setup, { everyDefense: true });
   const solver = new BestPlay(board);
-
-  const [first, second] = board.duelists.map((duelist) => duelist.start) as [number, number];
-  const weighed = options.flatMap(({ move }, index) => {
-    const worth = solver.worthOfOption(mover, slot, index);
-    return worth === null ? [] : { move, worth };
-  });
-  // A paid mode that a free one outdoes is not on the board. Raising it only loses its cost.
-  const wasted = affordable
-    .filter((move) => !options.some((option) => option.move === move))
-    .map((move) => {
-      const paid = vigor - 2 * move.cost;
-      const settled = board.withStance(slot, mover, 0);
+  const { openings, vigors } = board.moments;
+  const moment = openings[0]!.to;
+  const [actor, foe] = [moment.mover, 1 - moment.mover].map((seat) => setup.scene.everyone[seat]!);
+  const taken = solver.policy[board.position(...vigors) + moment.index]! - 1;
+  const best = solver.worthOf(moment);
+  board.moments.pose(moment);
+  const moves = solver
+    .worthOfOptions(moment)
+    .flatMap((worth, option) => (worth === null ? [] : { option, worth }))
+    .sort((a, b) => Number(b.option === taken) - Number(a.option === taken) || b.worth - a.worth)
+    .map(({ option, worth }): AdvisedMove => {
+      const { move } = moment.options[option]!;
+      const steps = move.at(foe!).toSteps(({ sheet }) => sheet.id);
       return {
-        move,
-        worth: mover === 0 ? solver.worthOf(paid, second, settled) : solver.worthOf(first, paid, settled),
-      };
-    });
-  const taken = options[solver.policy[board.position(first, second, slot)]!]!.move;
-  const best = solver.worthOf(first, second, slot);
-  const moves = [...weighed, ...wasted]
-    .sort((a, b) => Number(b.move === taken) - Number(a.move === taken) || b.worth - a.worth)
-    .map(
-      ({ move: { kind, name, cost }, worth }): AdvisedMove => ({
-        do: kind === 'defend' || kind === 'pass' ? kind : 'attack',
-        name,
-        cost,
+        do: steps.at(-1)!.do as Choice['do'],
+        name: move.name,
+        cost: move.cost,
+        steps,
         worth,
         givesAway: Math.max(0, best - worth),
-      }),
-    );
-  const foeTactic = describeTactic(ring.actors[1 - mover]!, ring.tactics[1 - mover]!);
-  return { id: actor.sheet.id, name: actor.name, moves, foeTactic, notes: ring.notes };
+      };
+    });
+  return {
+    id: actor!.sheet.id,
+    name: actor!.name,
+    moves,
+    foeTactic: setup.lineup.describe(foe!.seat),
+    notes: [...setup.notes, NO_COMA],
+  };
 }
 
 /** Best play's move for one duelist (0 or 1, in list order) at every pair of margins up to the present ones. */
-export function bestMoveMap(encounter: Encounter, mover: number = 0): BestMoveMap {
-  const ring = standingRing(encounter);
-  const board = boardOf({ ...ring, tactics: ring.tactics.with(mover, 'best') });
-  const { fighter, options, firstSlot } = board.duelists[mover]!;
+export function bestMoveMap(encounter: Encounter, mover: number = 0, options: DuelOptions = {}): BestMoveMap {
+  const pair = standing(setUpDuel(encounter, options)).scene.everyone;
+  const [own, foe] = [pair[mover]!, pair[1 - mover]!];
+  const combatants = pair.map(({ sheet }) => ({ ...sheet, conditions: [], defense: null }));
+  const fresh = {
+    rules: encounter.rules,
+    state: { ...encounter.state, combatants, fight: null },
+    initiative: [own.sheet.side, foe.sheet.side],
+  };
+  const setup = setUpDuel(fresh, { mindsAlone: options.mindsAlone }, ({ id, tactic }) =>
+    id === own.sheet.id ? 'best' : (tactic ?? 'best'),
+  );
+  // One who is slower than the other is asked as if the other had passed.
+  const board = new Board(setup, { everyVigor: true });
+  let moment = board.moments.openings[0]!.to;
+  while (moment.mover !== mover) moment = moment.options.find(({ move }) => move.kind === 'pass')!.branches[0]!.to;
   const cells: BestMoveMap['cells'][number][] = [];
   new BestPlay(board, (first, second, solver) => {
-    if (isUnhurt(first) || isUnhurt(second)) return;
+    if (soundnessOf(first, second) !== 0) return;
     const [margin, foeMargin] = mover === 0 ? [first / 2, second / 2] : [second / 2, first / 2];
-    const { move } = options[solver.policy[board.position(first, second, firstSlot)]!]!;
-    cells.push({ margin, foeMargin, move: move.name, worth: solver.worthOf(first, second, firstSlot) });
+    const { move } = moment.options[solver.policy[board.position(first, second) + moment.index]! - 1]!;
+    cells.push({ margin, foeMargin, move: move.name, worth: solver.worthOf(moment) });
   });
-  return { name: fighter.actor.name, foe: ring.actors[1 - mover]!.name, cells };
+  return { name: own.name, foe: foe.name, cells };
 }
 
-function standingRing(encounter: Encounter): Ring {
-  const ring = ringOf(encounter);
-  const fallen = ring.actors.find(({ out }) => out);
+function standing(setup: DuelSetup): DuelSetup {
+  const fallen = setup.scene.everyone.find(({ out }) => out);
   if (fallen) throw new InputError(`The duel is over: ${fallen.name} is out.`);
-  return ring;
+  return setup;
 }

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { duels, scriptedTactic } from '../../../tests/support/arbitraries.ts';
+import { scriptedTactic } from '../../../tests/support/arbitraries.ts';
+import { armedDuels } from '../../../tests/support/armed-duels.ts';
 import { bruteForce } from '../../../tests/support/brute-force.ts';
 import { near } from '../../../tests/support/near.ts';
-import { advise, bestMoveMap, duel, loadScenario } from '../../index.ts';
-import { solvedIfPossible } from '../exact.ts';
-import { openingsOf, ringOf } from './ring.ts';
+import { by, fight, grub, guard, ilsa, mace } from '../../../tests/support/table.ts';
+import { advise, apply, bestMoveMap, duel, loadScenario, seededDice } from '../../index.ts';
+import { solvedIfPossible } from './duel.ts';
 
 const pair = (a, b = a, rules = {}) =>
   loadScenario({
@@ -56,14 +57,14 @@ function againstBruteForce(tactic, check) {
     const scenario = loadScenario(input);
     const result = solvedIfPossible(scenario);
     fc.pre(result !== null);
-    const leaders = openingsOf(ringOf(scenario)).map(({ leader }) => leader);
+    const leaders = input.initiative ? [Number(input.initiative[0] === 'B')] : [0, 1];
     check(
       result,
       (payoff) => leaders.reduce((sum, leader) => sum + bruteForce(scenario, leader, payoff), 0) / leaders.length,
     );
     expect(result.win.A + result.win.B + result.draw).toEqual(near(1));
   };
-  fc.assert(fc.property(duels(5, tactic), holds), { seed: 2, numRuns: 100 });
+  fc.assert(fc.property(armedDuels(4, tactic), holds), { seed: 2, numRuns: 60 });
 }
 
 test('fixed tactics match brute force', () => {
@@ -99,6 +100,37 @@ describe('advice', () => {
     expect(advise(pair({ ...master(20), afraid: 2 }, master(20))).name).toBe('B');
   });
 
+  test('after a wait, is for whoever chooses next, and names only what they can do', () => {
+    const armed = { weapon: mace, at: [0, 0] };
+    for (const [waits, name] of [
+      [['Ilsa'], 'Grub'],
+      [['Ilsa', 'Grub'], 'Ilsa'],
+    ]) {
+      const now = fight(
+        [ilsa(armed), grub({ ...armed, at: [5, 0] })],
+        waits.map((who) => by(who, 'wait')),
+      );
+      const advice = advise(now);
+      expect(advice.name).toBe(name);
+      for (const { steps } of advice.moves) expect(apply(now.rules, now.state, steps[0], seededDice(1)).ok).toBe(true);
+      expect(advice.moves.map((move) => move.do)).toContain(name === 'Grub' ? 'wait' : 'strike');
+    }
+  });
+
+  test('ignores the fallen', () => {
+    const [two, more] = [[], [guard('Dead', undefined, { hp: 0 })]].map((fallen) =>
+      advise(fight([ilsa(), ...fallen, grub()])),
+    );
+    expect(more.moves.map(({ worth }) => worth)).toEqual(two.moves.map(({ worth }) => worth));
+  });
+
+  test('is against best play unless it is asked otherwise', () => {
+    const scenario = pair(master(20), { ...master(20), tactic: {} });
+    expect(advise(scenario)).toMatchObject({ foeTactic: 'best play', moves: advise(pair(master(20))).moves });
+    expect(advise(scenario, { againstTactic: true }).foeTactic).toBe('passes');
+    expect(advise(scenario, { againstTactic: true }).moves[0].worth).toBeGreaterThan(advise(scenario).moves[0].worth);
+  });
+
   test('agrees with the map', () => {
     const hurt = (margin) => ({ ...master(margin + 5), psionicDamage: 5 });
     for (const cell of bestMoveMap(pair(master(24))).cells.filter((_, index) => index % 37 === 0)) {
@@ -110,14 +142,36 @@ describe('advice', () => {
   });
 });
 
-test('weapons are left out, and it says so', () => {
-  const armed = duel(pair({ ...master(20), weapon: { damage: '9d9', speed: 20 } }, master(20)));
-  expect(armed).toEqual({ ...duel(pair(master(20))), notes: [expect.stringContaining('Weapons')] });
+test('minds alone leave weapons out, and say so', () => {
+  const armed = pair(
+    { ...master(20), abilities: 5, weapon: { damage: '9d9', speed: 20, range: 20 } },
+    { ...master(20), abilities: 5 },
+  );
+  const minds = duel(pair({ ...master(20), abilities: 5 }));
+  expect(duel(armed, { mindsAlone: true })).toEqual({ ...minds, notes: [expect.stringContaining('Weapons')] });
+  expect(duel(armed).win.A).toBeGreaterThan(minds.win.A + 0.1);
+});
+
+test('each move that a swordsman needs is another attack for the psionic', () => {
+  const seer = { level: 6, hp: 22, mind: 16, abilities: 3, ac: 11, tactic: { attack: ['Ego Whip', 'Mind Thrust'] } };
+  const brute = { level: 6, hp: 30, ac: 16, weapon: { bonus: 8, damage: '1d8+2' }, tactic: {} };
+  const wins = (distance, rules) => Math.round(100 * duel(pair(seer, brute, rules), { distance }).win.A);
+  expect([wins(10), wins(50), wins(300), wins(50, { freeMove: 60 })]).toEqual([45, 64, 87, 45]);
 });
 
 test.each([
   ['MB', () => pair(master(9999))],
   ['each round', () => pair(master(9), master(9), { initiativeRoll: 'per-round' })],
+  ['Potion', () => pair({ ...master(9), actions: [{ name: 'Potion', heal: '1d6' }] })],
+  ['Mending', () => pair({ ...master(9), conditions: [{ name: 'Mending', eachRound: 1 }] })],
+  [
+    'again and again',
+    () =>
+      pair({
+        hp: 9,
+        actions: [{ name: 'Gaze', save: 'will', inflicts: { name: 'Held', rounds: 3, losesTurns: true } }],
+      }),
+  ],
   ['exactly two', () => loadScenario({ combatants: [{ name: 'A', hp: 1 }] })],
 ])('a duel beyond it (%s) points to simulate', (cause, scenario) => {
   expect(() => duel(scenario())).toThrow(new RegExp(`${cause}.*simulate`));

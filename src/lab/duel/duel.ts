@@ -1,15 +1,16 @@
 import type { Encounter } from '../encounter.ts';
-import { describeTactic } from '../tactics/players.ts';
 import { BestPlay } from './best-play.ts';
+import { Board } from './board.ts';
 import { Flow } from './flow.ts';
-import { boardOf, openingsOf, type Ring, ringOf } from './ring.ts';
+import { type DuelOptions, type DuelSetup, pairIn, setUpDuel } from './setup.ts';
+import { Unsolvable } from './unsolvable.ts';
 
 export interface DuelistResult {
   readonly name: string;
   readonly side: string;
   readonly tactic: string;
   readonly hpSpent: number;
-  /** How often each mode is used or raised, and "Pass" chosen, in the average duel. */
+  /** How often each mode or action is used or raised, and "Advance" or "Pass" chosen, in the average duel. */
   readonly uses: Readonly<Record<string, number>>;
 }
 
@@ -20,74 +21,68 @@ export interface DuelResult {
   /** The expected length. A stalemate ends with the first round in which nothing could happen. */
   readonly rounds: number;
   readonly combatants: readonly DuelistResult[];
-  /** What was left out. */
+  /** What was assumed or left out. */
   readonly notes: readonly string[];
 }
 
 /**
- * Solves a one-on-one psionic duel exactly. A combatant with no tactic plays best.
- * Throws an InputError if it is not a duel, or is too large.
+ * Solves a one-on-one fight exactly, with its weapons and its distance. A combatant with no tactic plays best.
+ * Throws an InputError if it is not a duel, or has something that the solver cannot count.
  */
-export function duel(encounter: Encounter): DuelResult {
-  const ring = ringOf(encounter);
-  const [first, second] = ring.actors.map(({ out }) => out);
-  if (first || second) return resultOf(ring, [Number(!first), Number(!second)], Number(first && second), 0, [[], []]);
+export function duel(encounter: Encounter, options: DuelOptions = {}): DuelResult {
+  const setup = setUpDuel(encounter, options);
+  const [first, second] = setup.scene.everyone.map(({ out }) => out);
+  if (first || second) return resultOf(setup, [Number(!first), Number(!second)], Number(first && second), 0, []);
 
-  const openings = openingsOf(ring);
-  const board = boardOf(ring);
+  const board = new Board(setup);
+  const { openings, all } = board.moments;
   const policy = board.hasBestPlay ? new BestPlay(board).policy : null;
-  const flows = openings.map((opening) => ({
-    opening,
-    flow: new Flow(board, policy, board.slotOf(opening.mover, opening.first, opening.second)),
-  }));
-  const mean = (of: (each: (typeof flows)[number]) => number): number =>
-    flows.reduce((sum, each) => sum + of(each), 0) / flows.length;
-
-  const rounds = mean(({ opening: { leader, roundsBefore }, flow }) => {
-    const { options } = board.duelists[leader]!;
-    const turns = flow.uses[leader]!.reduce(
-      (sum, uses, index) => (options[index]!.move.endsTurn ? sum + uses : sum),
-      0,
-    );
-    return roundsBefore + turns + flow.lost[leader]! + flow.draw;
-  });
-  const used = board.duelists.map(({ options }, side) =>
-    options.map(({ move }, index) => ({
-      name: move.name,
-      cost: move.cost,
-      uses: mean(({ flow }) => flow.uses[side]![index]!),
-    })),
+  const flows = openings.map((opening) => new Flow(board, policy, opening));
+  const mean = (of: (flow: Flow) => number): number => flows.reduce((sum, flow) => sum + of(flow), 0) / flows.length;
+  const used = all.flatMap(({ options, index, mover }) =>
+    options.flatMap(({ move: { kind, name, cost } }, option) =>
+      kind === 'wait' ? [] : { mover, name, cost, uses: mean(({ uses }) => uses[index]![option]!) },
+    ),
   );
-  const win = [0, 1].map((side) => mean(({ flow }) => flow.win[side]!));
+  const win = [0, 1].map((seat) => mean((flow) => flow.win[seat]!));
   return resultOf(
-    ring,
+    setup,
     win,
-    mean(({ flow }) => flow.draw),
-    rounds,
+    mean(({ draw }) => draw),
+    mean(({ rounds }) => rounds),
     used,
   );
 }
 
-type Used = readonly { name: string; cost: number; uses: number }[];
+/** The exact answer, if there is one that leaves out no upkeep. */
+export function solvedIfPossible(encounter: Encounter, options: DuelOptions = {}): DuelResult | null {
+  if (pairIn(encounter.state)?.some(({ maintaining }) => maintaining.length > 0) ?? true) return null;
+  try {
+    return duel(encounter, options);
+  } catch (error) {
+    if (error instanceof Unsolvable) return null;
+    throw error;
+  }
+}
+
+type Used = readonly { mover: number; name: string; cost: number; uses: number }[];
 
 function resultOf(
-  { actors, tactics, notes }: Ring,
+  { scene, lineup, notes }: DuelSetup,
   win: number[],
   draw: number,
   rounds: number,
-  used: Used[],
+  used: Used,
 ): DuelResult {
-  const combatants = actors.map(
-    (actor, side): DuelistResult => ({
-      name: actor.name,
-      side: actor.sheet.side,
-      tactic: describeTactic(actor, tactics[side]!),
-      hpSpent: used[side]!.reduce((sum, { cost, uses }) => sum + cost * uses, 0),
-      uses: Object.fromEntries(used[side]!.filter(({ uses }) => uses > 0).map(({ name, uses }) => [name, uses])),
-    }),
-  );
+  const combatants = scene.everyone.map(({ name, seat, sheet }): DuelistResult => {
+    const own = used.filter(({ mover, uses }) => mover === seat && uses > 0);
+    const uses = new Map<string, number>();
+    for (const each of own) uses.set(each.name, (uses.get(each.name) ?? 0) + each.uses);
+    const hpSpent = own.reduce((sum, each) => sum + each.cost * each.uses, 0);
+    return { name, side: sheet.side, tactic: lineup.describe(seat), hpSpent, uses: Object.fromEntries(uses) };
+  });
   return {
-    win: Object.fromEntries(combatants.map(({ side }, index) => [side, win[index]!])),
+    win: Object.fromEntries(combatants.map(({ side }, seat) => [side, win[seat]!])),
     draw,
     rounds,
     combatants,

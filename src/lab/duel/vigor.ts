@@ -3,6 +3,7 @@
 // twice the margin, plus 1 if unhurt. It never rises, so positions can be solved in order of it.
 
 import type { Actor } from '../../rules/state/actor.ts';
+import { mostWithstood } from '../../rules/state/coma.ts';
 
 export function vigorOf({ hp, psionicDamage }: Actor): number {
   return 2 * (hp - psionicDamage) + (psionicDamage === 0 ? 1 : 0);
@@ -18,14 +19,12 @@ export function pose(actor: Actor, vigor: number): void {
   actor.hp = (vigor >> 1) + actor.psionicDamage;
 }
 
-/** Every vigor that can follow from `start`, from the least up. */
-export function vigorsBelow(start: number): number[] {
-  const vigors: number[] = [];
-  for (let vigor = 0; vigor <= start; vigor += isUnhurt(start) ? 1 : 2) if (vigor !== 1) vigors.push(vigor);
-  return vigors;
+/** The most harm that someone of this vigor can take and stay standing. Below 0, they are out already. */
+export function mostSurvived(vigor: number): number {
+  return mostWithstood(vigor >> 1, !isUnhurt(vigor));
 }
 
-/** The most harm that someone of this vigor can take and stay standing. */
-export function mostSurvived(vigor: number): number {
-  return (vigor >> 1) - (vigor & 1);
+/** Which of the two are unhurt, from 0 to 3. Far fewer moments can come about against a mind that is. */
+export function soundnessOf(first: number, second: number): number {
+  return (first & 1) | ((second & 1) << 1);
 }

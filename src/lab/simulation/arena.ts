@@ -1,120 +1,152 @@
 import { InputError } from '../../base/input-error.ts';
-import { SeededRoller } from '../../dice/roller.ts';
+import type { SeededRoller } from '../../dice/roller.ts';
 import { lapses } from '../../rules/mechanics/defense.ts';
+import { healingLimit } from '../../rules/mechanics/harm.ts';
 import { openFight, spendTurn } from '../../rules/mechanics/turns.ts';
-import type { Actor } from '../../rules/state/actor.ts';
+import { type Actor, UNTIL_CLEARED } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import { TurnOrder } from '../../rules/state/turn-order.ts';
 import type { Encounter } from '../encounter.ts';
-import { type Fighter, fightersOf, type Side } from '../tactics/fighter.ts';
+import { asItStands, drawUp, type Formation } from '../formation.ts';
+import type { Lineup } from '../tactics/lineup.ts';
 import type { Move } from '../tactics/move.ts';
 import { type Cast, cast } from './casting.ts';
 
 /** A trial that nobody won: nothing could change any more, or everyone is out. */
-const DRAW = -1;
+export const DRAW = -1;
 /** A trial that was stopped at the round limit, which is a draw too. */
 export const UNFINISHED = -2;
 
+export interface ArenaOptions {
+  readonly maxRounds: number;
+  readonly distance?: number;
+  /** Best play's choices, from an arena that has solved the same duel. */
+  readonly policy?: Uint8Array | null;
+  /** Whether trials may find the combatants worse off than the encounter has them. */
+  readonly worn?: boolean;
+  /** Leaves those with no position off the map, so that each move is one that the table could take. */
+  readonly asItStands?: boolean;
+}
+
 /** Plays one encounter again and again, on one Scene, with the rule functions that the table uses. */
 export class Arena {
+  /** As it is played: with the absent left out, and everyone in place. */
+  readonly encounter: Encounter;
+  readonly formation: Formation;
   readonly scene: Scene;
-  readonly fighters: readonly Fighter[];
-  readonly sides: readonly Side[];
   readonly cast: Cast;
+  readonly lineup: Lineup;
   readonly roller: SeededRoller;
   /** How many rounds the last trial took. */
   rounds: number = 0;
+  /** By side: how many of its members were out at the worst point of the last trial. */
+  readonly mostOut: Int32Array;
   /** Told of each move just before it is made. */
   onMove: ((move: Move) => void) | null = null;
   /** The scene as every trial finds it. */
-  private readonly start: Scene;
+  readonly start: Scene;
   private readonly rollsInitiative: boolean;
   private readonly paysByTheRound: boolean;
   private readonly maxRounds: number;
+  /** A fight joined in mid-round has not shown that the whole round was idle. */
+  private readonly joinedLate: boolean;
 
-  constructor({ rules, state, initiative }: Encounter, seed: number, maxRounds: number, policy?: Uint8Array | null) {
-    // With the absent left out, a seat is an index into the fighters too.
-    const present = { ...state, combatants: state.combatants.filter(({ absent }) => !absent) };
-    this.roller = new SeededRoller(seed);
-    this.scene = new Scene(rules, present, this.roller);
-    this.start = new Scene(rules, present);
+  constructor({ rules, state, initiative }: Encounter, roller: SeededRoller, options: ArenaOptions) {
+    const drawn = options.asItStands ? asItStands(state) : drawUp(rules, state, options.distance);
+    this.encounter = { rules, state: drawn.state, initiative };
+    this.formation = drawn.formation;
+    this.roller = roller;
+    this.scene = new Scene(rules, drawn.state, roller);
+    this.start = new Scene(rules, drawn.state);
     if (!state.fight)
-      for (const scene of [this.scene, this.start]) scene.order = new TurnOrder(scene.present, initiative ?? []);
-    this.fighters = fightersOf(this.scene);
-    this.sides = [...new Set(this.fighters.map(({ side }) => side))];
-    if (this.sides.length < 2) throw new InputError('A fight needs at least two sides. Give each combatant a "side".');
-    this.cast = cast({ rules, state, initiative }, this.scene, this.fighters, this.roller, policy);
+      for (const scene of [this.scene, this.start]) scene.order = new TurnOrder(scene.present, initiative);
+    if (this.scene.sides.length < 2)
+      throw new InputError('A fight needs at least two sides. Give each combatant a "side".');
+    this.cast = cast(this.encounter, this.scene, roller, options.policy ?? null, options.worn ?? false);
+    this.lineup = this.cast.lineup;
+    this.mostOut = new Int32Array(this.lineup.sides.length);
     this.rollsInitiative = initiative === undefined;
     this.paysByTheRound = rules.defenseCost === 'per-round';
-    this.maxRounds = maxRounds;
+    this.maxRounds = options.maxRounds;
+    const { turn, order } = this.start;
+    this.joinedLate = turn !== null && (turn !== order.slots[0]!.actor || turn.waits > 0);
   }
 
   /** Plays the trial with this number, and returns the index of the side that won, DRAW or UNFINISHED. */
   play(trial: number): number {
-    const { scene, fighters, paysByTheRound } = this;
-    const { players } = this.cast;
     this.roller.restart(trial);
     this.reset();
+    return this.fight();
+  }
+
+  /** Puts everyone back as the encounter has them. */
+  reset(): void {
+    const { scene, start } = this;
+    const { present } = scene;
+    for (let seat = 0; seat < present.length; seat++) scene.restore(present[seat]!, start.present[seat]!);
+    scene.clock = 0;
+  }
+
+  /** Plays one fight from wherever the combatants now stand. */
+  fight(): number {
+    const { scene, paysByTheRound } = this;
+    const { tacticians, repertoires } = this.lineup;
+    let winner = this.open();
+    if (winner !== UNFINISHED) return winner;
     const before = scene.round - 1;
     let round = scene.round;
-    let falls = scene.fallsAndRises;
-    // A fight joined in mid-round has not shown that the whole round was idle.
-    let stirred = this.start.round > 0 || (paysByTheRound && this.lapseToCome());
-    let winner = this.muster();
-    this.rounds = 0;
-    if (winner !== UNFINISHED) return winner;
+    let seen = scene.fallsAndRises;
+    let changed = this.joinedLate || (paysByTheRound && this.lapseToCome());
 
     for (;;) {
       const actor = scene.turn!;
-      const dazed = actor.losesTurns;
-      const move = dazed ? fighters[actor.seat]!.loseTurn : players[actor.seat]!.choose();
-      stirred ||= move.cost > 0 || dazed || this.mayStir(move);
-      this.onMove?.(move);
+      const move = actor.losesTurns ? repertoires[actor.seat]!.loseTurn : tacticians[actor.seat]!.choose();
+      changed ||= move.cost > 0 || this.mayChange(move);
+      if (this.onMove !== null) this.onMove(move);
       move.uses++;
       move.make(scene);
-      if (scene.fallsAndRises !== falls) {
-        falls = scene.fallsAndRises;
-        winner = this.muster();
-        if (winner !== UNFINISHED) break;
-      }
       if (move.endsTurn) spendTurn(scene, actor);
-      if (scene.fallsAndRises !== falls) {
-        falls = scene.fallsAndRises;
+      if (scene.fallsAndRises !== seen) {
+        seen = scene.fallsAndRises;
         winner = this.muster();
         if (winner !== UNFINISHED) break;
       }
       if (scene.round === round) continue;
-      if (!stirred) winner = DRAW;
-      if (!stirred || round - before === this.maxRounds) break;
+      if (!changed) winner = DRAW;
+      if (!changed || round - before === this.maxRounds) break;
       round = scene.round;
-      stirred = paysByTheRound && this.lapseToCome();
+      changed = paysByTheRound && this.lapseToCome();
     }
     this.rounds = round - before;
     return winner;
   }
 
-  private reset(): void {
-    const { scene, start } = this;
-    const { present } = scene;
-    for (let seat = 0; seat < present.length; seat++) scene.restore(present[seat]!, start.present[seat]!);
-    scene.clock = 0;
+  /** Brings the fight to its first choice, and says how it stands. */
+  open(): number {
+    const { scene, start, mostOut } = this;
     if (scene.rules.initiativeRoll === 'per-round') scene.order.rankAs(start.order);
     if (start.round === 0) openFight(scene, this.rollsInitiative);
     else {
       scene.round = start.round;
-      scene.turn = start.turn && present[start.turn.seat]!;
+      scene.turn = start.turn && scene.present[start.turn.seat]!;
       scene.cursor = 0;
     }
+    this.lineup.appraisal?.reset(this.roller);
+    this.rounds = 0;
+    for (let side = 0; side < mostOut.length; side++) mostOut[side] = 0;
+    return this.muster();
   }
 
   /** Brings the lists of who is standing up to date, and says how the fight stands. */
   private muster(): number {
-    const { sides } = this;
-    const { ranks } = this.cast;
-    for (let i = 0; i < ranks.length; i++) ranks[i]!.muster();
-    let winner = UNFINISHED;
+    const { lineup, mostOut } = this;
+    const { sides } = lineup;
+    lineup.muster();
+    let winner = DRAW;
     for (let side = 0; side < sides.length; side++) {
-      if (sides[side]!.foes.count === 0) winner = winner === UNFINISHED ? side : DRAW;
+      const { all, count } = sides[side]!.members;
+      if (all.length - count > mostOut[side]!) mostOut[side] = all.length - count;
+      if (count > 0) winner = winner === DRAW ? side : UNFINISHED;
     }
     return winner;
   }
@@ -125,14 +157,31 @@ export class Arena {
   }
 
   /** Whether a move that costs nothing could change anything, at this target or at any other that might be drawn. */
-  private mayStir(move: Move): boolean {
-    if (move.target === null) return move.kind === 'defend';
-    const { weapon, modes, side } = this.fighters[move.by.seat]!;
-    const means = move.mode === null ? weapon! : modes.find(({ mode }) => mode === move.mode)!;
-    const inDanger = (actor: Actor): boolean => !actor.out && means.hitChance(actor) > 0 && means.touches(actor);
+  private mayChange(move: Move): boolean {
+    const { scene, lineup } = this;
+    const { kind, by, target } = move;
+    if (by.conditions.length > 0 && move.endsTurn && isWearingOff(by)) return true;
+    if (kind === 'advance') return move.getsAnywhere();
+    if (move.plan === null) return kind === 'defend';
+    if (move.limited || move.canHit(scene, target!) || move.closesFirst()) return true;
+    const tactic = lineup.tactics[by.seat];
+    const inDanger = (actor: Actor): boolean =>
+      !actor.out && move.touches(scene, actor) && move.reaches(actor) && move.canHit(scene, actor);
+    if (kind === 'area') return scene.present.some((actor) => actor !== by && inDanger(actor));
     return (
-      inDanger(move.target) ||
-      (move.kind === 'blast' ? this.scene.present : side.foes.all).some((actor) => actor !== move.by && inDanger(actor))
+      typeof tactic === 'object' &&
+      tactic.target === 'random' &&
+      lineup.repertoires[by.seat]!.side.foes.all.some(inDanger)
     );
   }
+}
+
+/** Whether spending an action changes anything by way of their conditions. */
+function isWearingOff(actor: Actor): boolean {
+  const eachRound = actor.conditions.reduce((sum, { condition }) => sum + condition.eachRound, 0);
+  return (
+    eachRound < 0 ||
+    (eachRound > 0 && actor.hp < healingLimit(actor)) ||
+    actor.conditions.some(({ rounds }) => rounds !== UNTIL_CLEARED)
+  );
 }

@@ -42,7 +42,9 @@ export class Comparer {
   constructor(before: Encounter, after: Encounter, options: SimulationOptions = {}) {
     this.before = new Simulator(before, options);
     this.after = new Simulator(after, options);
-    const [was, is] = [this.before, this.after].map(({ arena }) => JSON.stringify(arena.sides.map(({ name }) => name)));
+    const [was, is] = [this.before, this.after].map(({ arena }) =>
+      JSON.stringify(arena.lineup.sides.map(({ name }) => name)),
+    );
     if (was !== is) throw new InputError('Two fights can be compared only if they have the same sides.');
   }
 
@@ -68,7 +70,9 @@ export class Comparer {
 
   summarise({ before, after, gained, lost }: PairedTally): Comparison {
     const bySide = <T>(of: (up: number, down: number) => T): Record<string, T> =>
-      Object.fromEntries(this.before.arena.sides.map(({ name }, side) => [name, of(gained[side]!, lost[side]!)]));
+      Object.fromEntries(
+        this.before.arena.lineup.sides.map(({ name }, side) => [name, of(gained[side]!, lost[side]!)]),
+      );
     return {
       before: this.before.summarise(before),
       after: this.after.summarise(after),

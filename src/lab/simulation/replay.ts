@@ -15,15 +15,15 @@ export function trialScenario(encounter: Encounter, trial: number, options: Simu
     arena,
     options: { seed },
   } = new Simulator(encounter, options);
-  const { rules, state } = encounter;
-  const start = scenarioOf(rules, { ...state, combatants: state.combatants.filter(({ absent }) => !absent) });
+  const start = scenarioOf(encounter.rules, arena.encounter.state);
   const log = new Log(arena.roller);
   const made: { step: Step; firstDie: number }[] = [];
-  let initiative = start.initiative ?? encounter.initiative;
+  let initiative = (start.initiative ?? encounter.initiative)?.filter((side) => arena.scene.sides.includes(side));
   arena.scene.dice = log;
   arena.onMove = (move) => {
     initiative ??= arena.scene.order.sides;
-    made.push({ step: move.toStep(({ seat }) => start.combatants[seat]!.name), firstDie: log.dice.length });
+    for (const step of move.toSteps(({ seat }) => start.combatants[seat]!.name))
+      made.push({ step, firstDie: log.dice.length });
     if (made.length > limits.steps)
       throw new InputError(`Trial ${trial} is past the limit of ${grouped(limits.steps)} steps for a script.`);
   };

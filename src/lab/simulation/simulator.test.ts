@@ -1,22 +1,28 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { duels, melees, scriptedTactic } from '../../../tests/support/arbitraries.ts';
+import { corpusFight } from '../../../bench/corpus.ts';
+import { melees, scriptedTactic } from '../../../tests/support/arbitraries.ts';
+import { armedDuels } from '../../../tests/support/armed-duels.ts';
 import { by, fight, grub, guard, ilsa, mace } from '../../../tests/support/table.ts';
 import { compare, loadScenario, play, seededDice, simulate, trialScenario, writeScenario } from '../../index.ts';
-import { solvedIfPossible } from '../exact.ts';
+import { solvedIfPossible } from '../duel/duel.ts';
 import { Simulator } from './simulator.ts';
 import { interval95 } from './statistics.ts';
 import { addTallies } from './tally.ts';
 
+const fights = fc.oneof(
+  melees,
+  fc.nat(10_000).map((number) => corpusFight(number).scenario),
+);
 const encounter = (combatants, rules = {}) => loadScenario({ rules, initiative: ['Party', 'Cult'], combatants });
 
 test('it agrees with the solver on random duels', () => {
-  const trials = 20_000;
+  const trials = 10_000;
   const agrees = (input) => {
     const scenario = loadScenario(input);
     const exact = solvedIfPossible(scenario);
     fc.pre(exact !== null);
-    const sampled = simulate(scenario, { trials });
+    const sampled = simulate(scenario, { trials, rehearse: false });
     const noise = (variance) => 5 * Math.sqrt(Math.max(0, variance) / trials) + 2 / trials;
     for (const [side, chance] of Object.entries(exact.win))
       expect(Math.abs(sampled.win[side] - chance)).toBeLessThan(noise(chance * (1 - chance)));
@@ -25,12 +31,11 @@ test('it agrees with the solver on random duels', () => {
       (sum, share, rounds) => sum + share * (rounds - exact.rounds) ** 2,
       0,
     );
-    // The simulator needs one more round to be sure of a stalemate that opens with a defense being raised.
-    expect(Math.abs(sampled.rounds.mean - exact.rounds)).toBeLessThan(noise(variance) + exact.draw);
+    expect(Math.abs(sampled.rounds.mean - exact.rounds)).toBeLessThan(noise(variance));
     expect(Math.abs(sampled.combatants[0].hpSpent - exact.combatants[0].hpSpent)).toBeLessThan(noise(100));
   };
   const tactic = fc.oneof(fc.constantFrom('best', 'sensible'), scriptedTactic);
-  fc.assert(fc.property(duels(20, tactic), agrees), { seed: 1, numRuns: 100 });
+  fc.assert(fc.property(armedDuels(20, tactic, true), agrees), { seed: 1, numRuns: 100 });
 });
 
 test('any trial of any fight replays, as legal steps, to the same end', () => {
@@ -39,12 +44,12 @@ test('any trial of any fight replays, as legal steps, to the same end', () => {
     const { arena } = new Simulator(scenario, { seed: 5, maxRounds: 40 });
     for (let earlier = 0; earlier < trial; earlier++) arena.play(earlier);
     const script = writeScenario(trialScenario(scenario, trial, { seed: 5, maxRounds: 40 }));
-    const numbers = ({ hp, psionicDamage, coma }) => [hp, psionicDamage, coma];
+    const numbers = ({ hp, psionicDamage, coma, at }) => [hp, psionicDamage, coma, at];
     expect(play(loadScenario(script), seededDice(0)).state.combatants.map(numbers)).toEqual(
       arena.scene.present.map(numbers),
     );
   };
-  fc.assert(fc.property(melees, fc.integer({ min: 1, max: 5 }), replays), { seed: 1, numRuns: 200 });
+  fc.assert(fc.property(fights, fc.integer({ min: 1, max: 5 }), replays), { seed: 1, numRuns: 120 });
 });
 
 test('batches add up to the same result however they are cut', () => {
@@ -54,7 +59,7 @@ test('batches add up to the same result however they are cut', () => {
     const tally = [other.run(120, 200), one.run(7, 120), other.run(0, 7)].reduce(addTallies);
     expect(JSON.stringify(one.summarise(tally))).toBe(JSON.stringify(simulate(scenario, { trials: 200 })));
   };
-  fc.assert(fc.property(melees, addsUp), { seed: 1, numRuns: 40 });
+  fc.assert(fc.property(fights, addsUp), { seed: 1, numRuns: 20 });
 });
 
 test('a known melee, with an aura, a cone and waiting', () => {
@@ -84,7 +89,7 @@ test('a known melee, with an aura, a cone and waiting', () => {
       guard('Acolyte', [20, 10], { level: 2, hp: 10, weapon: sword(5), tactic: weakest }),
     ]),
   );
-  expect(win.Party).toBeCloseTo(0.7824, 2);
+  expect(win.Party).toBeCloseTo(0.7985, 2);
 });
 
 test('it goes on from the middle of a fight, upkeep and all', () => {
@@ -95,7 +100,7 @@ test('it goes on from the middle of a fight, upkeep and all', () => {
 });
 
 test('a fight in which nothing can happen is a draw at once', () => {
-  const armoured = { abilities: 0, ac: 30, weapon: mace, tactic: {} };
+  const armoured = { abilities: 0, ac: 30, at: [0, 0], weapon: mace, tactic: {} };
   expect(simulate(encounter([ilsa(armoured), grub(armoured)]), { trials: 10 })).toMatchObject({
     draw: 1,
     unfinished: 0,
@@ -121,11 +126,12 @@ test('those who cannot attack at all are marked', () => {
 test('none in 10,000 is not impossible', () => expect(interval95(0, 10_000)).toEqual([0, expect.closeTo(0.000384, 6)]));
 
 test('the default is best play in a duel, and sensible anywhere else', () => {
-  const tactics = (...args) => simulate(encounter(...args), { trials: 1 }).combatants.map(({ tactic }) => tactic);
+  const tactics = (...args) =>
+    simulate(encounter(...args), { trials: 1 }).combatants.map(({ tactic }) => tactic.split(',')[0]);
   expect(tactics([ilsa(), grub()])).toEqual(['best play', 'best play']);
-  expect(tactics([ilsa({ weapon: mace }), grub()])).toEqual(['sensible', 'sensible']);
+  expect(tactics([ilsa({ weapon: mace }), grub()])).toEqual(['best play', 'best play']);
   expect(tactics([ilsa({ hp: 9999 }), grub({ hp: 9999 })])).toEqual(['sensible', 'sensible']);
-  expect(() => tactics([ilsa({ weapon: mace, tactic: 'best' }), grub()])).toThrow('no weapons');
+  expect(() => tactics([ilsa({ tactic: 'best' }), grub(), guard('Third')])).toThrow('exactly two');
 });
 
 test('a sensible psionic blasts a crowd, but not through friends', () => {

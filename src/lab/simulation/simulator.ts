@@ -1,22 +1,30 @@
+import { SeededRoller } from '../../dice/roller.ts';
 import { validate } from '../../files/validate.ts';
+import { workingChance } from '../../rules/mechanics/outcomes.ts';
 import type { Encounter } from '../encounter.ts';
-import { describeTactic } from '../tactics/players.ts';
+import type { Formation } from '../formation.ts';
+import type { Unused } from '../tactics/lineup.ts';
+import { Aftermath, type Left, leftOf } from './aftermath.ts';
 import { Arena, UNFINISHED } from './arena.ts';
-import { type SimulationOptions, simulationDefaults, simulationOptionsSchema } from './options.ts';
+import {
+  type SimulationOptions,
+  type SimulationSettings,
+  simulationDefaults,
+  simulationOptionsSchema,
+} from './options.ts';
+import { adopt, rehearse, type StyleChoices } from './rehearsal.ts';
 import { type Interval, interval95, type Lengths, lengthsOf } from './statistics.ts';
 import type { Tally } from './tally.ts';
 
-export interface CombatantResult {
+export interface CombatantResult extends Left {
   readonly id: string;
   readonly name: string;
   readonly side: string;
   readonly tactic: string;
-  /** With no weapon and no attack mode, which is often a sheet left unfinished. */
+  /** With nothing to attack with, which is often a sheet left unfinished. */
   readonly unarmed: boolean;
-  /** The shares of trials that they end in a coma, at 0 HP, and either. */
-  readonly coma: number;
-  readonly down: number;
-  readonly out: number;
+  /** What is on their sheet that the lab could not use, and why. */
+  readonly unused: readonly Unused[];
   /** These two are means over the trials. */
   readonly hpSpent: number;
   readonly uses: Readonly<Record<string, number>>;
@@ -33,9 +41,27 @@ export interface SimulationResult {
   /** The part of `draw` that was stopped at `maxRounds`. */
   readonly unfinished: number;
   readonly maxRounds: number;
+  /** By side: the share of trials in which any of it who was standing fell, even if only for a time. */
+  readonly anyoneFalls: Readonly<Record<string, number>>;
   /** Counted from the present round. */
   readonly rounds: Lengths;
+  readonly formation: Formation;
+  /** What was assumed, in words. */
+  readonly notes: readonly string[];
   readonly combatants: readonly CombatantResult[];
+}
+
+/** What is settled before the first trial. It is plain data, and handing it to another thread saves that the work. */
+export interface Preparation {
+  readonly policy: Uint8Array | null;
+  readonly styles: StyleChoices;
+}
+
+export function settingsOf({ trials, seed, maxRounds, distance, rehearse }: SimulationOptions): SimulationSettings {
+  return {
+    ...simulationDefaults,
+    ...validate(simulationOptionsSchema, { trials, seed, maxRounds, distance, rehearse }),
+  };
 }
 
 /**
@@ -44,100 +70,95 @@ export interface SimulationResult {
  */
 export class Simulator {
   readonly arena: Arena;
-  readonly options: Required<SimulationOptions>;
+  readonly options: SimulationSettings;
+  readonly preparation: Preparation;
+  private readonly aftermath: Aftermath;
+  /** By side. */
+  private readonly outAtFirst: readonly number[];
 
-  constructor(encounter: Encounter, options: SimulationOptions = {}, policy?: Uint8Array | null) {
-    const { trials, seed, maxRounds } = options;
-    this.options = { ...simulationDefaults, ...validate(simulationOptionsSchema, { trials, seed, maxRounds }) };
-    this.arena = new Arena(encounter, this.options.seed, this.options.maxRounds, policy);
+  constructor(encounter: Encounter, options: SimulationOptions = {}, prepared?: Preparation) {
+    this.options = settingsOf(options);
+    const arena = new Arena(encounter, new SeededRoller(this.options.seed), {
+      ...this.options,
+      policy: prepared?.policy,
+    });
+    this.arena = arena;
+    this.outAtFirst = arena.lineup.sides.map(({ members }) => members.all.length - members.count);
+    this.aftermath = new Aftermath(arena.scene, arena.scene.present);
+    this.preparation = {
+      policy: arena.cast.policy,
+      styles: prepared?.styles ?? (this.options.rehearse ? rehearse(arena) : []),
+    };
+    adopt(arena, this.preparation.styles);
   }
 
   /** Plays the trials from `from` up to but not including `to`. `winners`, if given, is filled with each one's winner. */
   run(from: number, to: number, winners?: Int16Array): Tally {
-    const { arena } = this;
-    const { present } = arena.scene;
+    const { arena, aftermath, outAtFirst } = this;
     // The two kinds of draw, which are negative, take the first two places.
-    const outcomes = new Int32Array(arena.sides.length - UNFINISHED);
+    const outcomes = new Int32Array(outAtFirst.length - UNFINISHED);
+    const falls = new Int32Array(outAtFirst.length);
     const lengths = new Int32Array(this.options.maxRounds + 1);
-    const [comas, downs, outs] = [0, 1, 2].map(() => new Int32Array(present.length)) as [
-      Int32Array,
-      Int32Array,
-      Int32Array,
-    ];
     for (let trial = from; trial < to; trial++) {
       const winner = arena.play(trial);
       outcomes[winner - UNFINISHED]!++;
       lengths[arena.rounds]!++;
       if (winners) winners[trial - from] = winner;
-      for (let seat = 0; seat < present.length; seat++) {
-        const actor = present[seat]!;
-        if (!actor.out) continue;
-        outs[seat]!++;
-        if (actor.coma) comas[seat]!++;
-        if (actor.hp === 0) downs[seat]!++;
-      }
+      for (let side = 0; side < falls.length; side++) if (arena.mostOut[side]! > outAtFirst[side]!) falls[side]!++;
+      aftermath.count();
     }
     return {
       trials: to - from,
       wins: [...outcomes.subarray(-UNFINISHED)],
       unfinished: outcomes[0]!,
+      falls: [...falls],
       lengths: [...lengths.subarray(0, lengths.findLastIndex((count) => count > 0) + 1)],
-      comas: [...comas],
-      downs: [...downs],
-      outs: [...outs],
-      ...this.takeUses(),
+      aftermath: aftermath.take(),
+      uses: arena.lineup.takeUses(),
     };
-  }
-
-  private takeUses(): Pick<Tally, 'hpSpent' | 'uses'> {
-    const hpSpent: number[] = [];
-    const uses = this.arena.fighters.map(({ moves }) => {
-      const counts = new Map<string, number>();
-      let spent = 0;
-      for (const move of moves) {
-        if (move.uses === 0) continue;
-        if (move.kind !== 'wait') counts.set(move.name, (counts.get(move.name) ?? 0) + move.uses);
-        spent += move.cost * move.uses;
-        move.uses = 0;
-      }
-      hpSpent.push(spent);
-      return Object.fromEntries(counts);
-    });
-    return { hpSpent, uses };
   }
 
   /** Needs at least one trial. */
   summarise(tally: Tally): SimulationResult {
     const { trials, wins } = tally;
-    const { sides, fighters, cast } = this.arena;
-    const bySide = <T>(of: (count: number) => T): Record<string, T> =>
-      Object.fromEntries(sides.map(({ name }, side) => [name, of(wins[side]!)]));
+    const { lineup, formation, cast } = this.arena;
+    const bySide = <T>(counts: readonly number[], of: (count: number) => T): Record<string, T> =>
+      Object.fromEntries(lineup.sides.map(({ name, index }) => [name, of(counts[index]!)]));
     const draws = wins.reduce((left, count) => left - count, trials);
-    const combatants = fighters.map(({ actor }, seat): CombatantResult => {
-      const mostUsed = Object.entries(tally.uses[seat]!).sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
+    let place = 0;
+    const combatants = lineup.repertoires.map(({ actor, attacks, moves }, seat): CombatantResult => {
+      const made = moves.map((move) => ({ move, uses: tally.uses[place++]! / trials }));
+      const shown = made.filter(({ move, uses }) => uses > 0 && move.kind !== 'wait');
       return {
         id: actor.sheet.id,
         name: actor.name,
         side: actor.sheet.side,
-        tactic: describeTactic(actor, cast.tactics[seat]!),
-        unarmed: actor.weapon === null && actor.attackModes.length === 0,
-        coma: tally.comas[seat]! / trials,
-        down: tally.downs[seat]! / trials,
-        out: tally.outs[seat]! / trials,
-        hpSpent: tally.hpSpent[seat]! / trials,
-        uses: Object.fromEntries(mostUsed.map(([name, count]) => [name, count / trials])),
+        tactic: lineup.describe(seat),
+        unarmed: attacks.length === 0,
+        unused: lineup.unused(seat),
+        ...leftOf(tally.aftermath, trials, seat, actor.sheet.maxHp),
+        hpSpent: made.reduce(
+          (sum, { move, uses }) => sum + move.cost * uses * (move.plan ? workingChance(actor, move.plan) : 1),
+          0,
+        ),
+        uses: Object.fromEntries(shown.sort((a, b) => b.uses - a.uses).map(({ move, uses }) => [move.name, uses])),
       };
     });
     return {
       trials,
       seed: this.options.seed,
-      win: bySide((count) => count / trials),
-      winInterval: bySide((count) => interval95(count, trials)),
+      win: bySide(wins, (count) => count / trials),
+      winInterval: bySide(wins, (count) => interval95(count, trials)),
       draw: draws / trials,
       drawInterval: interval95(draws, trials),
       unfinished: tally.unfinished / trials,
       maxRounds: this.options.maxRounds,
+      anyoneFalls: bySide(tally.falls, (count) => count / trials),
       rounds: lengthsOf(tally.lengths, trials),
+      formation,
+      notes: [formation.note, cast.unsolvable && `${cast.unsolvable}, so there is no best play.`].filter(
+        (note) => typeof note === 'string',
+      ),
       combatants,
     };
   }

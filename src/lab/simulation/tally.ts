@@ -1,30 +1,26 @@
 /** What a run of trials came to. Every figure is a count, so tallies add up exactly in any order. */
 export interface Tally {
   readonly trials: number;
-  /** By side. */
+  /** These two are by side: the trials that it won, and those in which any of it fell. */
   readonly wins: readonly number[];
+  readonly falls: readonly number[];
   /** Draws that were stopped at the round limit. */
   readonly unfinished: number;
   /** By number of rounds: how many trials took that long. */
   readonly lengths: readonly number[];
-  /** These three are by combatant: how many trials left them so. */
-  readonly comas: readonly number[];
-  readonly downs: readonly number[];
-  readonly outs: readonly number[];
-  readonly hpSpent: readonly number[];
-  /** By combatant: how often they made each move. */
-  readonly uses: readonly Readonly<Record<string, number>>[];
+  /** As an Aftermath gives them. */
+  readonly aftermath: readonly number[];
+  /** How often each move of each combatant was made. */
+  readonly uses: readonly number[];
 }
 
 export const emptyTally: Tally = {
   trials: 0,
   wins: [],
+  falls: [],
   unfinished: 0,
   lengths: [],
-  comas: [],
-  downs: [],
-  outs: [],
-  hpSpent: [],
+  aftermath: [],
   uses: [],
 };
 
@@ -32,22 +28,14 @@ export function addTallies(a: Tally, b: Tally): Tally {
   return {
     trials: a.trials + b.trials,
     wins: addCounts(a.wins, b.wins),
+    falls: addCounts(a.falls, b.falls),
     unfinished: a.unfinished + b.unfinished,
     lengths: addCounts(a.lengths, b.lengths),
-    comas: addCounts(a.comas, b.comas),
-    downs: addCounts(a.downs, b.downs),
-    outs: addCounts(a.outs, b.outs),
-    hpSpent: addCounts(a.hpSpent, b.hpSpent),
-    uses: (a.uses.length > 0 ? a.uses : b.uses).map((_, seat) => addNamed(a.uses[seat] ?? {}, b.uses[seat] ?? {})),
+    aftermath: addCounts(a.aftermath, b.aftermath),
+    uses: addCounts(a.uses, b.uses),
   };
 }
 
 export function addCounts(a: readonly number[], b: readonly number[]): number[] {
   return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => (a[index] ?? 0) + (b[index] ?? 0));
-}
-
-function addNamed(a: Readonly<Record<string, number>>, b: Readonly<Record<string, number>>): Record<string, number> {
-  const sums = new Map(Object.entries(a));
-  for (const [name, count] of Object.entries(b)) sums.set(name, (sums.get(name) ?? 0) + count);
-  return Object.fromEntries(sums);
 }

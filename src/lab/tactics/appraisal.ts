@@ -1,100 +1,192 @@
-// What a sensible combatant knows about each attack on the field, worked out once so that a choice is a few look-ups.
+// What everyone on the default tactic knows of the fight as a whole: who is dangerous, and how long it should last.
 
-import { type Distribution, mean } from '../../dice/distribution.ts';
-import { bandOf, distance } from '../../rules/mechanics/geometry.ts';
+import { mean } from '../../dice/distribution.ts';
+import type { Roller } from '../../dice/roller.ts';
+import { healingOf, hitChance } from '../../rules/mechanics/outcomes.ts';
 import type { Actor } from '../../rules/state/actor.ts';
-import { canSpare } from '../../rules/state/coma.ts';
 import type { Scene } from '../../rules/state/scene.ts';
-import { harmOf, meanTurnsLost, onHit } from '../blow.ts';
-import { type Fighter, type Means, Ranks, type Side } from './fighter.ts';
+import type { Move } from './move.ts';
+import { type Forecast, Prospects } from './prospects.ts';
+import type { Repertoire } from './repertoire.ts';
+import { Ranks, type Side } from './sides.ts';
 
-/** A hit's damage, tabled by how much the target can still take. */
-class Punch {
-  readonly mean: number;
-  private readonly fells: number[] = [1];
-  private readonly useful: number[] = [0];
+/** Even a foe who can do nothing is worth this much harm a round, so that fights get finished. */
+const LEAST_THREAT = 0.1;
+/** How many foes an attack is tried against, to say how dangerous it is. */
+const SAMPLE = 8;
+/** The rounds over which a condition, or an attack with few uses, is taken to count. */
+const USUAL_ROUNDS = 3;
+/** How many an area is taken to catch. */
+const USUAL_CATCH = 2;
 
-  constructor(harm: Distribution) {
-    this.mean = mean(harm);
-    for (let need = 1; need <= harm.least + harm.chances.length; need++) {
-      this.fells[need] = Math.max(0, this.fells[need - 1]! - (harm.chances[need - 1 - harm.least] ?? 0));
-      this.useful[need] = this.useful[need - 1]! + this.fells[need]!;
-    }
-  }
-
-  /** The chance that it deals at least `need`. */
-  fellChance(need: number): number {
-    return need < this.fells.length ? this.fells[need]! : 0;
-  }
-
-  /** Its mean damage, counting none past `need`. */
-  usefulHarm(need: number): number {
-    return need < this.useful.length ? this.useful[need]! : this.mean;
-  }
+/** A move, with the harm that it does a typical foe in a round. */
+export interface Menace {
+  readonly move: Move;
+  readonly threat: number;
+  /** What it would do to a mind if it could not miss. */
+  readonly psionicThreat: number;
 }
 
-/** One means of attack against one target. */
-export interface Prospect {
-  readonly punch: Punch;
-  /** The turns that a hit costs the target, on average, if it leaves them standing. */
-  readonly turnsLost: number;
-}
+/** How the fight looks to one side at the start of a round. */
+export class Outlook {
+  /** Its foes, starting with those who do most harm for the effort that it takes to fell them. */
+  readonly marks: Ranks;
+  /** The stretches of `marks` that are equal, each as its start and end. */
+  readonly ties: readonly (readonly [number, number])[];
+  readonly order: readonly Actor[];
+  /** The rounds that the fight has left. */
+  rounds: number = 1.5;
+  /** The harm that each member can expect a round, and the psionic harm that sure hits would bring. */
+  pressure: number = 0.5;
+  psionicPressure: number = 0.5;
+  meanFoeThreat: number = 0.5;
+  /** Sums over its members who are standing. */
+  threat: number = 0.5;
+  psionicThreat: number = 0.5;
+  margin: number = 0.5;
 
-/** An attack with its mean harm to a typical foe, as things stood at the start. */
-export interface Attack {
-  readonly means: Means;
-  /** By the target's seat. Null for anyone whom it cannot touch. */
-  readonly prospects: readonly (Prospect | null)[];
-  readonly harm: number;
-  readonly harmOnHit: number;
+  constructor(side: Side, priority: (foe: Actor) => number) {
+    this.order = side.foes.all.toSorted((a, b) => priority(b) - priority(a));
+    this.marks = new Ranks(this.order);
+    const starts = [...this.order.keys()].filter(
+      (place) => place === 0 || priority(this.order[place]!) !== priority(this.order[place - 1]!),
+    );
+    this.ties = starts
+      .map((start, index) => [start, starts[index + 1] ?? this.order.length] as const)
+      .filter(([start, end]) => end - start > 1);
+  }
 }
 
 export class Appraisal {
   readonly scene: Scene;
-  /** By seat, the most harmful first. */
-  readonly attacks: (readonly Attack[])[] = [];
-  private readonly marks = new Map<Side, Ranks>();
-  private readonly punches = new Map<string, Prospect>();
+  /** These are by seat. */
+  readonly forecasts: readonly (readonly Forecast[])[];
+  readonly threats: Float64Array;
+  /** By side. */
+  readonly outlooks: readonly Outlook[];
+  private readonly menaces: readonly (readonly Menace[])[];
+  private readonly sides: readonly Side[];
+  private assessedIn: number = -1;
 
-  constructor(scene: Scene, fighters: readonly Fighter[]) {
+  constructor(scene: Scene, repertoires: readonly Repertoire[], sides: readonly Side[]) {
+    const prospects = new Prospects(scene);
     this.scene = scene;
-    for (const fighter of fighters) {
-      const all = [...fighter.modes, ...(fighter.weapon ? [fighter.weapon] : [])];
-      this.attacks[fighter.actor.seat] = all
-        .map((means) => this.appraise(fighter, means))
-        .sort((a, b) => b.harm - a.harm);
-    }
-    const priority = (foe: Actor): number => (this.threat(foe)?.harm ?? 0) / (Math.max(0, foe.margin) + 1);
-    for (const side of new Set(fighters.map(({ side }) => side)))
-      this.marks.set(side, new Ranks(side.foes.all.toSorted((a, b) => priority(b) - priority(a))));
+    this.sides = sides;
+    this.forecasts = repertoires.map(({ attacks }) => attacks.map((move) => prospects.of(move)));
+    // What a lost turn is worth depends on what the victim would have done with it, so harm alone comes first.
+    const rank = (threatOf: (foe: Actor) => number): Menace[][] =>
+      repertoires.map((each) => this.menacesOf(each, threatOf).sort((a, b) => b.threat - a.threat));
+    const plain = rank(() => 0);
+    const menaces = rank(({ seat }) => plain[seat]![0]?.threat ?? 0);
+    this.menaces = menaces;
+    this.threats = new Float64Array(repertoires.length);
+    const priority = ({ seat, margin }: Actor): number =>
+      (LEAST_THREAT + (menaces[seat]![0]?.threat ?? 0)) / (Math.max(0, margin) + 3);
+    this.outlooks = sides.map((side) => new Outlook(side, priority));
   }
 
-  /** A side's foes, starting with those who do most harm for the effort that it takes to fell them. */
-  marksOf(side: Side): Ranks {
-    return this.marks.get(side)!;
-  }
-
-  /** The most harmful attack that `actor` can pay for now. */
-  threat(actor: Actor): Attack | null {
-    const attacks = this.attacks[actor.seat]!;
-    for (let i = 0; i < attacks.length; i++) if (canSpare(actor, attacks[i]!.means.cost)) return attacks[i]!;
-    return null;
-  }
-
-  private appraise({ actor, side }: Fighter, means: Means): Attack {
-    const plan = means.mode ?? actor.weapon!;
-    const prospects = this.scene.everyone.map((target): Prospect | null => {
-      if (!means.touches(target)) return null;
-      const key = `${actor.seat} ${plan.name} ${bandOf(this.scene.rules, plan, distance(this.scene.rules, actor, target))} ${target.saveBonus('will')} ${target.saveBonus('presence')} ${target.saveDC}`;
-      if (!this.punches.has(key)) {
-        const all = onHit(this.scene, actor, plan, target);
-        this.punches.set(key, { punch: new Punch(harmOf(all)), turnsLost: meanTurnsLost(all) });
+  private menacesOf({ actor, side, aids }: Repertoire, threatOf: (foe: Actor) => number): Menace[] {
+    const { scene } = this;
+    const { all } = side.foes;
+    const foes = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE) === 0);
+    const lasting = ({ plan }: Move): number =>
+      Math.min(1, (actor.usesLeft(plan!) ?? USUAL_ROUNDS) / USUAL_ROUNDS) ** 0.5;
+    const attacks = this.forecasts[actor.seat]!.map((forecast): Menace => {
+      const { move } = forecast;
+      const blow = move.plan!.blows[0]!;
+      let [threat, psionicThreat] = [0, 0];
+      for (const foe of foes.filter((each) => move.touches(scene, each))) {
+        const prospect = forecast.against(foe);
+        const turns = prospect.riders.reduce(
+          (sum, { chance, bite, rounds }) => sum + chance * bite * Math.min(rounds, USUAL_ROUNDS),
+          0,
+        );
+        threat += prospect.usefulHarm(foe.sheet.maxHp) + Math.max(0, turns) * threatOf(foe);
+        if (blow.against === 'psionicAC')
+          psionicThreat += prospect.harm / Math.max(0.05, hitChance(scene, actor, blow, foe));
       }
-      return this.punches.get(key)!;
+      const scale = (lasting(move) * (move.kind === 'area' ? Math.min(USUAL_CATCH, all.length) : 1)) / foes.length;
+      return { move, threat: threat * scale, psionicThreat: psionicThreat * scale };
     });
-    const foes = side.foes.all;
-    const average = (hit: (foe: Actor) => number): number =>
-      foes.reduce((sum, foe) => sum + hit(foe) * (prospects[foe.seat]?.punch.mean ?? 0), 0) / foes.length;
-    return { means, prospects, harm: average((foe) => means.hitChance(foe)), harmOnHit: average(() => 1) };
+    const cures = aids.map((move) => ({
+      move,
+      threat: (lasting(move) * Math.max(0, mean(healingOf(move.plan!, 'heal')) - move.cost)) / 4,
+      psionicThreat: 0,
+    }));
+    return [...attacks, ...cures];
+  }
+
+  /** Starts a fight afresh. With dice, foes who are equally urgent are put in a random order. */
+  reset(roller: Roller | null): void {
+    this.assessedIn = -1;
+    if (roller === null) return;
+    for (const { marks, order, ties } of this.outlooks) {
+      const { all } = marks;
+      for (let tie = 0; tie < ties.length; tie++) {
+        const start = ties[tie]![0];
+        const end = ties[tie]![1];
+        all[start] = order[start]!;
+        for (let place = start + 1; place < end; place++) {
+          const other = start + roller.roll(1, place - start + 1, 'target', '') - 1;
+          all[place] = all[other]!;
+          all[other] = order[place]!;
+        }
+      }
+    }
+  }
+
+  /** Brings the threats and outlooks up to date, which is done once a round. */
+  assess(): void {
+    if (this.assessedIn === this.scene.round) return;
+    this.assessedIn = this.scene.round;
+    const { sides, outlooks } = this;
+    let threat = 0;
+    let psionicThreat = 0;
+    let margin = 0;
+    for (let side = 0; side < sides.length; side++) {
+      const outlook = outlooks[side]!;
+      this.addUp(sides[side]!, outlook);
+      threat += outlook.threat;
+      psionicThreat += outlook.psionicThreat;
+      margin += outlook.margin;
+    }
+    for (let side = 0; side < sides.length; side++) {
+      const outlook = outlooks[side]!;
+      const members = Math.max(1, sides[side]!.members.count);
+      const foeThreat = threat - outlook.threat;
+      outlook.rounds = Math.max(1, Math.min((margin - outlook.margin) / outlook.threat, outlook.margin / foeThreat));
+      outlook.pressure = foeThreat / members;
+      outlook.psionicPressure = (psionicThreat - outlook.psionicThreat) / members;
+      outlook.meanFoeThreat = foeThreat / Math.max(1, outlook.marks.count);
+    }
+  }
+
+  private addUp({ members }: Side, outlook: Outlook): void {
+    let threat = 1e-6;
+    let psionicThreat = 0;
+    let margin = 0;
+    for (let i = 0; i < members.all.length; i++) {
+      const actor = members.all[i]!;
+      const menace = this.menaceOf(actor);
+      const own = menace === null ? LEAST_THREAT : LEAST_THREAT + menace.threat;
+      this.threats[actor.seat] = own;
+      if (actor.out) continue;
+      threat += own;
+      if (menace !== null) psionicThreat += menace.psionicThreat;
+      margin += actor.margin + 1;
+    }
+    outlook.threat = threat;
+    outlook.psionicThreat = psionicThreat;
+    outlook.margin = margin;
+  }
+
+  /** The worst that they can pay for now, or could if they were brought back. */
+  private menaceOf(actor: Actor): Menace | null {
+    const menaces = this.menaces[actor.seat]!;
+    for (let i = 0; i < menaces.length; i++) {
+      const { move } = menaces[i]!;
+      if (actor.out ? move.cost === 0 : move.isAffordable()) return menaces[i]!;
+    }
+    return null;
   }
 }

@@ -1,172 +1,176 @@
-import type { DefenseMode } from '../../rules/data/ruleset.ts';
-import { covers, guardOf } from '../../rules/mechanics/defense.ts';
-import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import { areaCovers, distance, isWithin, type Spot, STOPS_SHORT } from '../../rules/mechanics/geometry.ts';
 import type { Actor } from '../../rules/state/actor.ts';
-import { canSpare } from '../../rules/state/coma.ts';
-import type { Appraisal, Attack } from './appraisal.ts';
-import type { Fighter, Ranks } from './fighter.ts';
-import type { Move, Player } from './move.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import type { Appraisal, Outlook } from './appraisal.ts';
+import { Guard } from './guard.ts';
+import type { Move, Tactician } from './move.ts';
+import type { Repertoire } from './repertoire.ts';
+import type { Side } from './sides.ts';
+import { AidWorth, AttackWorth, type Worth } from './worth.ts';
 
-/** How many foes are weighed each turn. It keeps a turn in a great battle as quick as one in a small fight. */
+/** How many targets a move is weighed against. It keeps a turn in a great battle about as quick as one in a small fight. */
 const ATTENTION = 6;
-/** Even a foe who can do nothing is worth this much harm a round, so that fights get finished. */
-const LEAST_THREAT = 0.5;
-/** How much of a blow's worth lies in the chance to fell, and not in the damage. */
-const FINISH = 0.4;
-/** How much of a lost turn is a gain: its victim also saves what the turn would have cost. */
-const DAZE = 0.25;
-/** How much more it matters to harm an ally than a foe. */
-const ALLY = 2;
-/** The share of attacks that one more point of Psionic AC turns aside: one face of the d20. */
-const POINT_OF_AC = 1 / 20;
+/** The same, for the aims of an area, and for those who are out of range. */
+const AIMS = 3;
+/** In a larger crowd an area is first judged by this many on each side, and worked out in full only if it looks good. */
+const GLANCE = 4;
 
 /**
- * The default for groups. A fight is a race, so it picks the attack that removes the most enemy threat for each
- * point of margin that its user loses this round, to its cost or to the enemy. Harm to allies counts
- * against a cone. It raises a paid defense when the damage that this should stop is more than its cost.
+ * The default where there is no best play. A fight is a race, so it makes the move that takes most of the foes' threat
+ * away, or keeps most of its friends', for the margin that the round costs its user. A target out of range counts for
+ * less with each advance that it would take. Friends caught in an area count against it.
  */
-export class Sensible implements Player {
-  private readonly fighter: Fighter;
+export class Sensible implements Tactician {
+  private readonly scene: Scene;
+  private readonly repertoire: Repertoire;
+  private readonly actor: Actor;
+  private readonly side: Side;
   private readonly appraisal: Appraisal;
-  private readonly attacks: readonly Attack[];
-  private readonly marks: Ranks;
-  private readonly guards: readonly { readonly raise: Move; readonly covered: readonly Actor[] }[];
-  /** The harm that each ally, and each foe, can expect a round; and the psionic harm that a sure hit would bring. */
-  private pressure: number = 0.5;
-  private pressureOnFoes: number = 0.5;
-  private psionicPressure: number = 0.5;
+  private readonly outlook: Outlook;
+  private readonly guard: Guard;
+  private readonly attacks: readonly AttackWorth[];
+  private readonly aids: readonly AidWorth[];
 
-  constructor(fighter: Fighter, appraisal: Appraisal) {
-    const { actor, side, raises } = fighter;
-    const { rules, present } = appraisal.scene;
-    const neighbours = present.map((other) => ({ actor: other, distance: distanceBetween(rules, actor.at, other.at) }));
-    this.fighter = fighter;
+  // The best that has been found so far this turn.
+  private best: Move | null = null;
+  private target: Actor | null = null;
+  private centre: Spot | null = null;
+  private inRange: boolean = false;
+  private most: number = 0.5;
+
+  constructor(repertoire: Repertoire, appraisal: Appraisal) {
+    const { actor, side, aids } = repertoire;
+    this.scene = appraisal.scene;
+    this.repertoire = repertoire;
+    this.actor = actor;
+    this.side = side;
     this.appraisal = appraisal;
-    this.attacks = appraisal.attacks[actor.seat]!;
-    this.marks = appraisal.marksOf(side);
-    this.guards = raises
-      .filter(({ cost, defense }) => cost > 0 || defense === actor.freeDefense || widens(defense!, actor.freeDefense!))
-      .map((raise) => ({
-        raise,
-        covered: neighbours
-          .filter((each) => each.actor === actor || covers(raise.defense, each.distance))
-          .map((each) => each.actor),
-      }));
+    this.outlook = appraisal.outlooks[side.index]!;
+    this.guard = new Guard(repertoire, appraisal);
+    this.attacks = appraisal.forecasts[actor.seat]!.map((forecast) => new AttackWorth(forecast, side, appraisal));
+    this.aids = aids.map((move) => new AidWorth(move, side, appraisal));
   }
 
   choose(): Move {
-    this.feelPressure();
-    return this.bestGuard() ?? this.bestAttack();
+    this.appraisal.assess();
+    const raise = this.guard.choose();
+    if (raise !== null) return raise;
+    const { attacks, aids, repertoire, side, actor } = this;
+    const { marks } = this.outlook;
+    this.best = null;
+    this.most = 0;
+    for (let i = 0; i < attacks.length; i++)
+      if (attacks[i]!.move.isOpen()) this.weigh(attacks[i]!, marks.standing, marks.count);
+    for (let i = 0; i < aids.length; i++)
+      if (aids[i]!.move.isOpen()) this.weigh(aids[i]!, side.members.all, side.members.all.length);
+    const best = this.best as Move | null;
+    if (best === null) return repertoire.pass;
+    if (best.speed !== actor.speed) return repertoire.wait;
+    return this.inRange ? best.at(this.target!, this.centre) : repertoire.advance.at(this.target!);
   }
 
-  private feelPressure(): void {
-    const { allies, foes } = this.fighter.side;
-    let harm = 0;
-    let psionic = 0;
-    const seen = Math.min(foes.count, ATTENTION);
-    for (let i = 0; i < seen; i++) {
-      const threat = this.appraisal.threat(foes.standing[i]!);
-      harm += threat?.harm ?? 0;
-      if (threat?.means.mode) psionic += threat.harmOnHit;
+  private weigh(worth: Worth, targets: readonly Actor[], count: number): void {
+    const { scene, actor } = this;
+    const { move, friendly } = worth;
+    const { thrift, spare } = this.side.style;
+    const { pressure, rounds } = this.outlook;
+    const drain = pressure + (spare * actor.margin) / rounds;
+    const rate = drain / (drain + thrift * move.cost);
+    let near = move.kind === 'area' ? AIMS : ATTENTION;
+    let far = actor.placed && actor.sheet.move > 0 ? AIMS : 0;
+    let nearest: Actor | null = null;
+    for (let i = 0; i < count && near > 0; i++) {
+      const target = targets[i]!;
+      if ((friendly && worth.on(target) <= 0) || !move.touches(scene, target)) continue;
+      if (move.reaches(target)) {
+        near--;
+        if (move.kind === 'area') this.weighArea(worth, target, rate);
+        else this.offer(move, target, null, true, rate * worth.on(target));
+      } else if (!target.placed) continue;
+      else if (far > 1) {
+        far--;
+        this.weighAdvance(worth, target, rate);
+      } else if (
+        far === 1 &&
+        (nearest === null || isWithin(scene.rules, actor, target, distance(scene.rules, actor, nearest) - 1))
+      )
+        nearest = target;
     }
-    const share = foes.count / seen / allies.count;
-    this.pressure = LEAST_THREAT + harm * share;
-    this.psionicPressure = psionic * share;
-    this.pressureOnFoes = (this.threatOf(this.fighter.actor) * allies.count) / foes.count;
+    if (nearest !== null) this.weighAdvance(worth, nearest, rate);
   }
 
-  private threatOf(actor: Actor): number {
-    return LEAST_THREAT + (this.appraisal.threat(actor)?.harm ?? 0);
-  }
-
-  /** What one point of someone's margin is worth to their side. */
-  private pointWorth(actor: Actor): number {
-    return this.threatOf(actor) / (actor.margin + 1);
-  }
-
-  private bestGuard(): Move | null {
-    const { actor } = this.fighter;
-    const { scene } = this.appraisal;
-    const held = actor.defense;
-    // Trading one paid mode for another could go back and forth.
-    if (this.psionicPressure === 0 || (held !== null && held.cost > 0)) return null;
-    let best: Move | null = null;
-    let most = 0;
-    for (const { raise, covered } of this.guards) {
-      if (raise.defense === held || !canSpare(actor, raise.cost)) continue;
-      let saved = 0;
-      for (const each of covered) {
-        const better = raise.defense!.bonus - guardOf(scene, each);
-        if (better <= 0 || each.out || each.mindless) continue;
-        const stopped = better * POINT_OF_AC * this.psionicPressure * this.roundsGuarded(each) * this.pointWorth(each);
-        saved += each.sheet.side === actor.sheet.side ? stopped : -stopped;
-      }
-      const gain = saved - raise.cost * this.pointWorth(actor);
-      if (gain > most) [best, most] = [raise, gain];
-    }
-    return best;
-  }
-
-  /** How long a defense raised now would be of use to `covered`: until they, its user or the foes are spent. */
-  private roundsGuarded(covered: Actor): number {
-    if (this.appraisal.scene.rules.defenseCost === 'per-round') return 1;
-    const foe = this.fighter.side.foes.standing[0]!;
-    const own = this.fighter.actor;
-    return Math.min(
-      this.roundsLeft(covered, this.pressure),
-      this.roundsLeft(own, this.pressure),
-      this.roundsLeft(foe, this.pressureOnFoes),
+  private weighAdvance(worth: Worth, target: Actor, rate: number): void {
+    const { actor } = this;
+    const { move } = worth;
+    if (move.range < STOPS_SHORT) return;
+    const advances = Math.ceil((distance(actor.rules, actor, target) - move.range - move.freeMove) / actor.sheet.move);
+    this.offer(
+      move,
+      target,
+      null,
+      false,
+      (rate * worth.on(target)) / (1 + this.side.style.stride * Math.max(1, advances)),
     );
   }
 
-  private roundsLeft(actor: Actor, pressure: number): number {
-    return (actor.margin + 1) / (pressure + (this.appraisal.threat(actor)?.means.cost ?? 0));
+  private weighArea(worth: Worth, target: Actor, rate: number): void {
+    const { move } = worth;
+    const { plan } = move;
+    if (plan!.area === 'cone' && target === this.actor) return;
+    const crowded = this.side.members.count + this.outlook.marks.count > 4 * GLANCE;
+    if (crowded && rate * (worth.on(target) + this.areaWorth(worth, target, GLANCE)) <= this.most) return;
+    this.offer(move, target, null, true, rate * this.areaWorth(worth, target, 0));
+    const centre = plan!.area === 'burst' && !worth.friendly ? this.clearOfFriends(move, target) : null;
+    if (centre !== null) this.offer(move, target, centre, true, rate * this.areaWorth(worth, centre, 0));
   }
 
-  private bestAttack(): Move {
-    const { fighter, marks } = this;
-    let best = fighter.pass;
-    let most = 0;
-    for (const attack of this.attacks) {
-      const { means } = attack;
-      if (!canSpare(fighter.actor, means.cost) || !fighter.canReach(means)) continue;
-      for (let i = 0, seen = 0; i < marks.count && seen < ATTENTION; i++) {
-        const target = marks.standing[i]!;
-        if (!attack.prospects[target.seat]) continue;
-        seen++;
-        const gain = means.mode?.area ? this.coneGain(attack, target) : this.gain(attack, target);
-        const rate = gain / (this.pressure + means.cost);
-        if (rate <= most) continue;
-        most = rate;
-        best = means.speed === fighter.actor.speed ? means.at(target) : fighter.wait;
-      }
+  /** If a burst on `target` would catch a friend: the centre that just catches `target`, on the far side from them. */
+  private clearOfFriends({ plan, range }: Move, target: Actor): Spot | null {
+    const { rules } = this.scene;
+    const { standing, count } = this.side.members;
+    let x = 0;
+    let y = 0;
+    for (let i = 0; i < count && target.placed; i++) {
+      const friend = standing[i]!;
+      if (!isWithin(rules, target, friend, plan!.radius)) continue;
+      x += target.x - friend.x;
+      y += target.y - friend.y;
     }
-    return best;
+    if (x === 0 && y === 0) return null;
+    const out = (plan!.radius - 1) / Math.sqrt(x * x + y * y);
+    const centre = { x: Math.round(target.x + x * out) | 0, y: Math.round(target.y + y * out) | 0, placed: true };
+    return isWithin(rules, this.actor, centre, range) ? centre : null;
   }
 
-  private coneGain(attack: Attack, aim: Actor): number {
-    const own = this.fighter.side.name;
-    let gain = 0;
-    for (const { actor } of attack.means.at(aim).caught) {
-      if (!actor.out) gain += this.gain(attack, actor) * (actor.sheet.side === own ? -ALLY : 1);
+  /** With a `sample`, it is judged by about that many on each side. */
+  private areaWorth(worth: Worth, aim: Spot, sample: number): number {
+    const { members } = this.side;
+    const { marks } = this.outlook;
+    const foes = this.caughtWorth(worth, aim, marks.standing, marks.count, sample);
+    if (worth.friendly) return this.caughtWorth(worth, aim, members.all, members.all.length, sample) - foes;
+    return foes > 0
+      ? foes - this.side.style.friend * this.caughtWorth(worth, aim, members.standing, members.count, sample)
+      : 0;
+  }
+
+  private caughtWorth(worth: Worth, aim: Spot, among: readonly Actor[], count: number, sample: number): number {
+    const { scene, actor } = this;
+    const { move } = worth;
+    const stride = sample === 0 ? 1 : Math.ceil(count / sample);
+    let sum = 0;
+    for (let i = 0; i < count; i += stride) {
+      const each = among[i]!;
+      if (areaCovers(scene.rules, actor, move.plan!, aim, each) && move.touches(scene, each)) sum += worth.on(each);
     }
-    return gain;
+    return sum * stride;
   }
 
-  /** The share of `target`'s remaining fight that this attack should take away, times their threat. */
-  private gain({ means, prospects }: Attack, target: Actor): number {
-    const { punch, turnsLost } = prospects[target.seat]!;
-    const need = target.margin + 1;
-    const fells = punch.fellChance(need);
-    let share = FINISH * fells + ((1 - FINISH) * punch.usefulHarm(need)) / need;
-    if (turnsLost > 0) {
-      const fresh = turnsLost / (1 + target.turnsToLose);
-      share += DAZE * (1 - share) * Math.min(1, fresh / this.roundsLeft(target, this.pressureOnFoes));
-    }
-    return means.hitChance(target) * share * this.threatOf(target);
+  private offer(move: Move, target: Actor, centre: Spot | null, inRange: boolean, worth: number): void {
+    if (worth <= this.most) return;
+    this.best = move;
+    this.target = target;
+    this.centre = centre;
+    this.inRange = inRange;
+    this.most = worth;
   }
-}
-
-function widens(mode: DefenseMode, other: DefenseMode): boolean {
-  return mode.bonus >= other.bonus && mode.radius > other.radius;
 }

@@ -72,7 +72,7 @@ export function methodOf({ rules, duels }: Study): Block[] {
     ),
     { kind: 'heading', text: 'What is left out' },
     text(
-      'Simulated fighters follow a sensible tactic, which is good but not the best. Nobody moves, casts a spell, heals or uses an ability.',
+      'Simulated fighters follow a sensible tactic, which is good but not the best. Those with no position are drawn up in ranks, and swordsmen must close. Nobody casts a spell, heals or uses an ability.',
       `Nobody saves hit points for the next fight, and one that lasts ${sampling.maxRounds} rounds is a draw.`,
       'Other builds give other figures, so try your own party in the lab. Ironwill is unofficial.',
     ),

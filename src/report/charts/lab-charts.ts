@@ -11,7 +11,6 @@ import { exact, type MapChart, type NamedChart, type NumberedChart } from './cha
 const COLUMNS = 10;
 
 export function bestMoveChart(rules: Ruleset, { name, foe, cells }: BestMoveMap): MapChart {
-  const raised = rules.defenseModes.filter((mode) => cells.some(({ move }) => move === mode.name));
   return {
     kind: 'map',
     title: `The best move for ${name}`,
@@ -20,7 +19,7 @@ export function bestMoveChart(rules: Ruleset, { name, foe, cells }: BestMoveMap)
     x: { title: `Margin of ${name}`, unit: 'whole' },
     y: { title: `Margin of ${foe}`, unit: 'whole' },
     regionTitle: 'Best move',
-    regions: [...rules.attackModes.map((mode) => mode.name), 'Pass', ...raised.map((mode) => mode.name)],
+    regions: [...new Set([...rules.attackModes.map((mode) => mode.name), 'Pass', ...cells.map(({ move }) => move)])],
     cells: cells.map(({ margin, foeMargin, move }) => ({ x: margin, y: foeMargin, region: move })),
   };
 }

@@ -2,8 +2,8 @@
 
 import { highest } from '../../dice/notation.ts';
 import type { DuelResult } from '../../lab/duel/duel.ts';
+import { solvedIfPossible } from '../../lab/duel/duel.ts';
 import type { Encounter } from '../../lab/encounter.ts';
-import { solvedIfPossible } from '../../lab/exact.ts';
 import { compare } from '../../lab/simulation/comparison.ts';
 import { simulate } from '../../lab/simulation/simulator.ts';
 import type { Interval } from '../../lab/simulation/statistics.ts';
@@ -42,6 +42,7 @@ export function outcomeOf(
     trials,
     seed,
     maxRounds: sampling.maxRounds,
+    rehearse: false,
   });
   const [low, high] = leadInterval(winInterval);
   return {
@@ -57,7 +58,7 @@ export function changeBetween(before: Encounter, after: Encounter): Figure {
   const was = is && solved(before);
   if (was) return { value: lead(is.win) - lead(was.win) };
   const { seed, maxRounds } = sampling;
-  const options = { trials: trialsFor(after), seed, maxRounds };
+  const options = { trials: trialsFor(after), seed, maxRounds, rehearse: false };
   const { change, changeInterval } = compare(sensibly(before), sensibly(after), options);
   return { value: lead(change), interval: leadInterval(changeInterval) };
 }
@@ -68,7 +69,8 @@ export function overEven({ value, interval }: Figure): Figure {
 }
 
 function solved(encounter: Encounter): DuelResult | null {
-  return worthSolving(encounter.rules) ? solvedIfPossible(encounter) : null;
+  const armed = encounter.state.combatants.some(({ weapon }) => weapon !== null);
+  return !armed && worthSolving(encounter.rules) ? solvedIfPossible(encounter) : null;
 }
 
 function sensibly(encounter: Encounter): Encounter {

@@ -66,6 +66,8 @@ export interface Plan {
   readonly area: 'burst' | 'cone' | null;
   /** A burst's, in feet. */
   readonly radius: number;
+  /** A cone's: of the angle between its aim and its edge. */
+  readonly cosine: number;
   /** Every blow of the routine, in order. */
   readonly blows: readonly BlowPlan[];
   readonly perDay: number | null;
@@ -184,6 +186,7 @@ function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Abi
     range: action.range ?? usualRange(rules, action),
     area: action.cone ? 'cone' : action.burst === undefined ? null : 'burst',
     radius: action.burst ?? 0,
+    cosine: Math.cos((rules.coneAngle * Math.PI) / 360),
     blows,
     perDay: action.perDay ?? null,
     charges: action.charges ?? null,

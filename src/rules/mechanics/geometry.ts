@@ -58,30 +58,31 @@ export function bandAt(rules: Ruleset, feet: number): Band {
 }
 
 /** Whether `point` lies within the angle of a cone from `origin` toward `aim`. Aiming at the origin has no direction. */
-function withinAngle(rules: Ruleset, origin: Spot, aim: Spot, point: Spot): boolean {
-  const [aimX, aimY] = [aim.x - origin.x, aim.y - origin.y];
-  const [x, y] = [point.x - origin.x, point.y - origin.y];
+function withinAngle({ cosine }: Plan, origin: Spot, aim: Spot, point: Spot): boolean {
+  const aimX = aim.x - origin.x;
+  const aimY = aim.y - origin.y;
+  const x = point.x - origin.x;
+  const y = point.y - origin.y;
   if (x === 0 && y === 0) return true;
   if (aimX === 0 && aimY === 0) return false;
-  const offAim = Math.atan2(Math.abs(aimX * y - aimY * x), aimX * x + aimY * y);
-  return offAim <= (rules.coneAngle * Math.PI) / 360 + EDGE;
+  return aimX * x + aimY * y >= (cosine - EDGE) * Math.sqrt((aimX * aimX + aimY * aimY) * (x * x + y * y));
 }
 
 /** Everyone whom an area covers, in list order. Those who are out are listed, and the action passes over them. */
 export function inArea({ rules, present }: Scene, by: Actor, plan: Plan, aim: Spot): Caught[] {
   const caught: Caught[] = [];
   for (const actor of present) {
-    if (!(plan.mindsOnly && actor.mindless) && covers(rules, by, plan, aim, actor))
+    if (!(plan.mindsOnly && actor.mindless) && areaCovers(rules, by, plan, aim, actor))
       caught.push(caughtAt(rules, plan, actor, distance(rules, by, actor)));
   }
   return caught;
 }
 
-function covers(rules: Ruleset, by: Actor, plan: Plan, aim: Spot, actor: Actor): boolean {
+export function areaCovers(rules: Ruleset, by: Actor, plan: Plan, aim: Spot, actor: Actor): boolean {
   if (plan.area === 'burst')
     return aim.placed ? actor.placed && isWithin(rules, aim, actor, plan.radius) : actor === aim;
   if (actor === by || !isWithin(rules, by, actor, plan.range)) return false;
-  return by.placed && aim.placed ? actor.placed && withinAngle(rules, by, aim, actor) : actor === aim;
+  return by.placed && aim.placed ? actor.placed && withinAngle(plan, by, aim, actor) : actor === aim;
 }
 
 export function caughtAt(rules: Ruleset, plan: Plan, actor: Actor, feet: number): Caught {

@@ -218,6 +218,25 @@ export class Actor {
     return charges === null ? today : Math.min(today ?? charges, charges - countOf(this.chargesUsed, plan));
   }
 
+  /** Takes on all that play can change from another Actor with the same sheet. In a scene, call it through that. */
+  restore(from: Actor): void {
+    this.hp = from.hp;
+    this.psionicDamage = from.psionicDamage;
+    this.coma = from.coma;
+    this.out = from.out;
+    this.speed = from.speed;
+    this.defense = from.defense;
+    this.x = from.x;
+    this.y = from.y;
+    this.unhealable = from.unhealable;
+    this.usedToday = from.usedToday;
+    this.receivedToday = from.receivedToday;
+    this.chargesUsed = from.chargesUsed;
+    if (this.upkeeps.length + from.upkeeps.length > 0) this.upkeeps = from.upkeeps.map((upkeep) => ({ ...upkeep }));
+    if (this.conditions.length + from.conditions.length > 0)
+      this.bear(from.conditions.map(({ condition, rounds }) => doseOf(condition, rounds)));
+  }
+
   /** The sheet as it now stands. */
   save(): Combatant {
     const { sheet, hp, psionicDamage, coma, at, unhealable, usedToday, receivedToday, upkeeps } = this;

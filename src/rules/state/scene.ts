@@ -1,7 +1,7 @@
 import { findNamed } from '../../base/names.ts';
 import type { Roller } from '../../dice/roller.ts';
 import type { DefenseMode, Ruleset } from '../data/ruleset.ts';
-import { Actor, DONE, doseOf } from './actor.ts';
+import { Actor, DONE } from './actor.ts';
 import type { Log } from './log.ts';
 import { refuse } from './refusal.ts';
 import { type Combatant, type Fight, isId, type State, stateVersion } from './state.ts';
@@ -96,21 +96,8 @@ export class Scene {
 
   /** Gives `actor` all that a fight can change from their like in another scene of the same state. */
   restore(actor: Actor, from: Actor): void {
-    actor.hp = from.hp;
-    actor.psionicDamage = from.psionicDamage;
-    actor.coma = from.coma;
-    actor.out = from.out;
-    actor.speed = from.speed;
-    actor.x = from.x;
-    actor.y = from.y;
-    actor.unhealable = from.unhealable;
-    actor.usedToday = from.usedToday;
-    actor.receivedToday = from.receivedToday;
-    actor.chargesUsed = from.chargesUsed;
     if (actor.defense !== from.defense) this.setDefense(actor, from.defense);
-    if (this.anyUpkeep) actor.upkeeps = from.upkeeps.map((upkeep) => ({ ...upkeep }));
-    if (actor.conditions.length + from.conditions.length > 0)
-      actor.bear(from.conditions.map(({ condition, rounds }) => doseOf(condition, rounds)));
+    actor.restore(from);
   }
 
   setDefense(actor: Actor, mode: DefenseMode | null): void {

@@ -30,7 +30,13 @@ export function Advice({ encounter }: { encounter: Encounter }): ReactNode {
 
 function headline({ name, moves }: Counsel): ReactNode {
   const best = moves[0]!;
-  const move = { attack: `attack with ${best.name}`, defend: `raise ${best.name}`, pass: 'pass' }[best.do];
+  const words: Partial<Record<typeof best.do, string>> = {
+    defend: `raise ${best.name}`,
+    advance: 'advance',
+    wait: 'wait',
+    pass: 'pass',
+  };
+  const move = words[best.do] ?? `attack with ${best.name}`;
   return (
     <>
       {name} does best to <b className="psi">{move}</b>

@@ -1,0 +1,103 @@
+import { listed } from '../../base/words.ts';
+import type { Roller } from '../../dice/roller.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import type { ScriptedTactic, Tactic } from '../../rules/state/state.ts';
+import { marked } from '../../text/modes.ts';
+import { Appraisal } from './appraisal.ts';
+import type { Tactician } from './move.ts';
+import { Repertoire } from './repertoire.ts';
+import { attacksIn, Scripted } from './scripted.ts';
+import { Sensible } from './sensible.ts';
+import { type Ranks, type Side, sidesOf } from './sides.ts';
+
+/** Everyone in a scene with nobody absent, ready to be played. Lists are by seat. */
+export class Lineup {
+  readonly sides: readonly Side[];
+  readonly repertoires: readonly Repertoire[];
+  readonly tactics: readonly Tactic[];
+  readonly tacticians: Tactician[];
+  readonly appraisal: Appraisal | null;
+  private readonly ranks: readonly Ranks[];
+
+  /** Whoever plays best has a plain tactic until the solver takes its place. `leftOut` names abilities to go without. */
+  constructor(scene: Scene, tactics: readonly Tactic[], roller: Roller, leftOut: readonly string[] = []) {
+    const sides = sidesOf(scene);
+    const repertoires = scene.present.map(
+      (actor) => new Repertoire(actor, sides.find(({ name }) => name === actor.sheet.side)!, leftOut),
+    );
+    this.sides = sides;
+    this.repertoires = repertoires;
+    this.tactics = tactics;
+    this.appraisal = tactics.includes('sensible') ? new Appraisal(scene, repertoires, sides) : null;
+    const { appraisal } = this;
+    this.tacticians = repertoires.map((repertoire, seat) => {
+      const tactic = tactics[seat]!;
+      if (typeof tactic === 'object') return new Scripted(scene, repertoire, tactic, roller);
+      return tactic === 'sensible'
+        ? new Sensible(repertoire, appraisal!)
+        : new Scripted(scene, repertoire, dearestFirst(repertoire), roller);
+    });
+    this.ranks = sides.flatMap((side) => {
+      const own = side.members.all.map(({ seat }) => tactics[seat]);
+      const marks = own.includes('sensible') ? [appraisal!.outlooks[side.index]!.marks] : [];
+      return [side.members, ...marks, ...(own.some((tactic) => tactic !== 'sensible') ? [side.foes] : [])];
+    });
+  }
+
+  /** Brings the lists of who is standing up to date. */
+  muster(): void {
+    const { ranks } = this;
+    for (let i = 0; i < ranks.length; i++) ranks[i]!.muster();
+  }
+
+  /** How often each move of each combatant has been made since this was last called. */
+  takeUses(): number[] {
+    const moves = this.repertoires.flatMap((each) => each.moves);
+    const uses = moves.map((move) => move.uses);
+    for (const move of moves) move.uses = 0;
+    return uses;
+  }
+
+  /** The tactic as it will be played: whatever is not held is left out. */
+  describe(seat: number): string {
+    const [repertoire, tactic] = [this.repertoires[seat]!, this.tactics[seat]!];
+    const { actor, side, raises } = repertoire;
+    if (tactic === 'best') return 'best play';
+    if (tactic === 'sensible') return side.style.name ? `sensible, ${side.style.name}` : 'sensible';
+    const attacks = attacksIn(repertoire, tactic).map(({ name }) => marked(actor.rules, name));
+    const target = { random: 'a random foe', first: 'the first foe', weakest: 'the weakest foe' }[tactic.target];
+    const action = attacks.length > 0 ? `${listed(attacks, 'or else')} on ${target}` : 'passes';
+    const raise = raises.find(({ name }) => name === tactic.defense);
+    return raise ? `${marked(actor.rules, raise.name)}, then ${action}` : action;
+  }
+
+  /** What is on their sheet that their tactic will never use, and why. */
+  unused(seat: number): Unused[] {
+    const [repertoire, tactic] = [this.repertoires[seat]!, this.tactics[seat]!];
+    const { actor, attacks, aids, idle } = repertoire;
+    const scripted = typeof tactic === 'object' ? attacksIn(repertoire, tactic) : null;
+    const passedOver = scripted ? [...attacks.filter((move) => !scripted.includes(move)), ...aids] : [];
+    const inTable = new Set(actor.abilities.map(({ name }) => name.toLowerCase()));
+    return [
+      ...idle.map((name) => ({ name, why: 'does nothing in a fight that the rules count' })),
+      ...actor.sheet.abilities
+        .filter((name) => !inTable.has(name.toLowerCase()))
+        .map((name) => ({ name, why: 'not in the ability table' })),
+      ...passedOver.map(({ name }) => ({ name, why: 'not in their tactic' })),
+      ...(tactic === 'best' ? aids : []).map(({ name }) => ({ name, why: 'best play does not heal' })),
+    ];
+  }
+}
+
+function dearestFirst({ attacks }: Repertoire): ScriptedTactic {
+  return {
+    attack: attacks.toSorted((a, b) => b.cost - a.cost).map(({ name }) => name),
+    defense: null,
+    target: 'first',
+  };
+}
+
+export interface Unused {
+  readonly name: string;
+  readonly why: string;
+}

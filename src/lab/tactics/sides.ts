@@ -1,0 +1,45 @@
+import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
+import { balanced, type Style } from './styles.ts';
+
+/** Some combatants in a set order, of whom the first `count` in `standing` are not out. */
+export class Ranks {
+  readonly all: Actor[];
+  readonly standing: Actor[];
+  count: number = 0;
+
+  constructor(all: readonly Actor[]) {
+    this.all = [...all];
+    this.standing = [...all];
+    this.muster();
+  }
+
+  /** Call whenever anyone has fallen or been restored. */
+  muster(): void {
+    const { all, standing } = this;
+    let count = 0;
+    for (let i = 0; i < all.length; i++) if (!all[i]!.out) standing[count++] = all[i]!;
+    this.count = count;
+  }
+}
+
+export interface Side {
+  readonly name: string;
+  /** Its place among the sides. */
+  readonly index: number;
+  /** Both are in list order. */
+  readonly members: Ranks;
+  readonly foes: Ranks;
+  /** How those on the default tactic play. */
+  style: Style;
+}
+
+export function sidesOf({ sides, present }: Scene): Side[] {
+  return sides.map((name, index) => ({
+    name,
+    index,
+    members: new Ranks(present.filter(({ sheet }) => sheet.side === name)),
+    foes: new Ranks(present.filter(({ sheet }) => sheet.side !== name)),
+    style: balanced,
+  }));
+}

@@ -1,0 +1,51 @@
+/** The weights behind the default tactic's choices. `npm run bench -- tactics` measures them. */
+export interface Style {
+  /** How results name it. The usual style has no name. */
+  readonly name: string;
+  /** How much of a blow's worth lies in the chance to fell, and not in the damage. */
+  readonly finish: number;
+  /** How far a foe is judged by their own threat, and not as one like any other. */
+  readonly threat: number;
+  /** The worth of a turn that a foe loses. */
+  readonly hinder: number;
+  /** How far a foe who is held counts as out of the fight. */
+  readonly held: number;
+  /** How much the margin that a move costs counts against it. */
+  readonly thrift: number;
+  /** How far margin that should outlast the fight counts as free to spend. */
+  readonly spare: number;
+  /** How much more it matters to catch a friend in an area than a foe. */
+  readonly friend: number;
+  /** The worth of healing and of blessings. */
+  readonly aid: number;
+  /** The worth of the damage that a paid defense should stop. */
+  readonly guard: number;
+  /** How much each advance that a target needs counts against it. */
+  readonly stride: number;
+}
+
+export const balanced: Style = {
+  name: '',
+  finish: 0.25,
+  threat: 0.9,
+  hinder: 0.8,
+  held: 0.6,
+  thrift: 1,
+  spare: 0.3,
+  friend: 2,
+  aid: 0.8,
+  guard: 1,
+  stride: 1,
+};
+
+/** No one set of weights suits every fight, so short trial runs may put one of these in its place. */
+export const otherStyles: readonly Style[] = [
+  { ...balanced, name: 'picking off the weak', threat: 0, finish: 0.5 },
+  { ...balanced, name: 'going for the strongest', threat: 1, finish: 0, stride: 0.3 },
+  { ...balanced, name: 'standing its ground', stride: 20 },
+  { ...balanced, name: 'sparing its HP', thrift: 5, guard: 0.3 },
+  { ...balanced, name: 'spending freely', thrift: 0.1, friend: 0.7 },
+  { ...balanced, name: 'holding foes down', hinder: 3 },
+  { ...balanced, name: 'all out for damage', hinder: 0.1, aid: 0.1, held: 0, guard: 0 },
+  { ...balanced, name: 'on its guard', guard: 5, aid: 1.5 },
+];

@@ -1,0 +1,111 @@
+// What one move on one target is worth, in threat: how much of a foe's it takes away, or of a friend's it keeps.
+
+import { mean } from '../../dice/distribution.ts';
+import { healingLimit } from '../../rules/mechanics/harm.ts';
+import { healingOf, workingChance } from '../../rules/mechanics/outcomes.ts';
+import type { Actor } from '../../rules/state/actor.ts';
+import { mostWithstood } from '../../rules/state/coma.ts';
+import type { Appraisal, Outlook } from './appraisal.ts';
+import type { Move } from './move.ts';
+import { type Forecast, type Rider, riderOf } from './prospects.ts';
+import type { Side } from './sides.ts';
+
+export interface Worth {
+  readonly move: Move;
+  /** Whether it is for friends. */
+  readonly friendly: boolean;
+  on(target: Actor): number;
+}
+
+export class AttackWorth implements Worth {
+  readonly move: Move;
+  readonly friendly: boolean = false;
+  private readonly forecast: Forecast;
+  private readonly threats: Float64Array;
+  private readonly outlook: Outlook;
+  private readonly side: Side;
+
+  constructor(forecast: Forecast, side: Side, appraisal: Appraisal) {
+    this.move = forecast.move;
+    this.forecast = forecast;
+    this.threats = appraisal.threats;
+    this.outlook = appraisal.outlooks[side.index]!;
+    this.side = side;
+  }
+
+  on(target: Actor): number {
+    const { style } = this.side;
+    const { rounds, meanFoeThreat } = this.outlook;
+    const prospect = this.forecast.against(target);
+    const need = mostWithstood(target.margin, prospect.psionic || target.psionicDamage > 0) + 1;
+    const threat = meanFoeThreat + style.threat * (this.threats[target.seat]! - meanFoeThreat);
+    const share = prospect.share(need, style.finish);
+    const { riders } = prospect;
+    let hindered = 0;
+    for (let i = 0; i < riders.length; i++) hindered += shareTaken(riders[i]!, target, rounds);
+    const free = target.losesTurns ? 1 - style.held * Math.min(1, target.turnsToLose / (rounds + 1)) : 1;
+    return threat * (free * share + (1 - share) * style.hinder * hindered);
+  }
+}
+
+/** The share of the rest of the fight that a condition should take from its bearer, beyond what they have lost already. */
+function shareTaken({ condition, chance, rounds, bite }: Rider, target: Actor, roundsLeft: number): number {
+  const { conditions } = target;
+  let running = condition.losesTurns && target.losesTurns ? target.turnsToLose : 0;
+  for (let i = 0; i < conditions.length; i++)
+    if (conditions[i]!.condition.key === condition.key) running = Math.max(running, conditions[i]!.rounds);
+  return (chance * bite * Math.max(0, Math.min(rounds, roundsLeft) - running)) / (roundsLeft + 1);
+}
+
+/** What a move heals on average, however little there is to heal. */
+export class Cure {
+  readonly works: number;
+  readonly hp: number;
+  readonly psionic: number;
+
+  constructor({ by, plan }: Move) {
+    this.works = workingChance(by, plan!);
+    this.hp = mean(healingOf(plan!, 'heal'));
+    this.psionic = mean(healingOf(plan!, 'psionicHeal'));
+  }
+
+  /** The margin that it should give back to `target`, if it works. */
+  restored(target: Actor): number {
+    const limit = healingLimit(target);
+    return limit <= 0
+      ? 0
+      : Math.max(0, Math.min(this.hp, limit - target.hp)) + Math.min(this.psionic, target.psionicDamage);
+  }
+}
+
+export class AidWorth implements Worth {
+  readonly move: Move;
+  readonly friendly: boolean = true;
+  private readonly cure: Cure;
+  private readonly riders: readonly Rider[];
+  private readonly threats: Float64Array;
+  private readonly outlook: Outlook;
+  private readonly side: Side;
+
+  constructor(move: Move, side: Side, appraisal: Appraisal) {
+    this.move = move;
+    this.cure = new Cure(move);
+    this.riders = move.plan!.blows.flatMap(({ inflicts }) => (inflicts ? riderOf(inflicts, 1) : []));
+    this.threats = appraisal.threats;
+    this.outlook = appraisal.outlooks[side.index]!;
+    this.side = side;
+  }
+
+  on(target: Actor): number {
+    if (target.coma) return 0;
+    const { cure, riders, move } = this;
+    const { rounds, pressure } = this.outlook;
+    const { margin } = target;
+    // Paying for one's own cure is a gain only in what is left over.
+    const restored = Math.max(0, cure.restored(target) - (target === move.by ? move.cost : 0));
+    const inDanger = Math.min(1, (pressure * rounds) / (margin + 1));
+    let share = (inDanger * restored) / (margin + restored + pressure);
+    if (!target.out) for (let i = 0; i < riders.length; i++) share -= shareTaken(riders[i]!, target, rounds - 1);
+    return this.side.style.aid * cure.works * share * this.threats[target.seat]!;
+  }
+}
