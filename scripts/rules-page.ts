@@ -4,7 +4,7 @@ import { abilityTableNotice } from '../src/rules/data/ability-table.ts';
 import { attackModeSettings, defenseModeSettings } from '../src/rules/data/modes.ts';
 import { defaultRules as rules } from '../src/rules/data/ruleset.ts';
 import { type About, sourceNames } from '../src/rules/data/settings.ts';
-import { describeAttackMode, describeDefenseMode, describeUpkeep } from '../src/text/modes.ts';
+import { describeAbilityEffect, describeAttackMode, describeDefenseMode, describeUpkeep } from '../src/text/modes.ts';
 import { credit, rulebook } from '../src/text/rulebook.ts';
 import { settingsInForce } from '../src/text/settings.ts';
 import { markdownTable } from './markdown-table.ts';
@@ -48,21 +48,17 @@ export function rulesPage(): string {
       ['Setting', 'Default', 'Source', 'Meaning'],
       settingsInForce(rules).map(({ name, value, source, description }) => [`\`${name}\``, value, source, description]),
     ),
-    'Each mode has settings of its own, under `attackModes` or `defenseModes` and then its name.',
+    'Each mode has settings of its own, under `attackModes` or `defenseModes` and then its name. [Formats](formats.md#house-rules) shows how to add a mode.',
     markdownTable(['Setting', 'Meaning'], fields({ ...attackModeSettings, ...defenseModeSettings })),
     '## Abilities',
-    `${abilityTableNotice} Ironwill applies upkeep and the dice of healing and damage; the GM rules on the rest, such as "once a day".`,
+    `${abilityTableNotice} Ironwill applies the upkeep and what is under Applied, and notes a use beyond range. The GM rules on the rest.`,
     markdownTable(
-      ['d20', 'Ability', 'DC', 'Range', 'Duration', 'Upkeep', 'What it does'],
-      rules.abilities.map(({ name, dc, range = '', duration = '', upkeep, description = '' }, row) => [
-        row + 1,
-        name,
-        dc,
-        range,
-        duration,
-        upkeep ? describeUpkeep(upkeep) : '',
-        description,
-      ]),
+      ['d20', 'Ability', 'DC', 'Range', 'Duration', 'Upkeep', 'Applied', 'What it does'],
+      rules.abilities.map((ability, row) => {
+        const { name, dc, range = '', duration = '', upkeep, description = '' } = ability;
+        const paid = upkeep ? describeUpkeep(upkeep) : '';
+        return [row + 1, name, dc, range, duration, paid, describeAbilityEffect(ability), description];
+      }),
     ),
   ].join('\n\n')}\n`;
 }

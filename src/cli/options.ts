@@ -5,7 +5,9 @@ import { grouped } from '../base/words.ts';
 /** Parses an option's value as a whole number in a range. It may be written 100000, 100,000 or 1e5. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    const value = /^-?(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/i.test(text) ? Number(text.replace(/[,_]/g, '')) : Number.NaN;
+    const value = /^[-+]?(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/i.test(text)
+      ? Number(text.replace(/[,_]/g, ''))
+      : Number.NaN;
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${grouped(min)} to ${grouped(max)}.`);
   };

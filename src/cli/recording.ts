@@ -15,12 +15,13 @@ export class Recording {
   private readonly states: State[];
 
   constructor(input: ScenarioInput, rules: Ruleset, played: Played, file: string | undefined) {
-    const rolled = played.opening?.events.find((event) => event.type === 'initiative');
+    // A side that joins later rolls against the dice of the others, so their order alone would not replay.
+    const rolled = played.opening?.step.dice ? [played.opening.step] : [];
     const house = Object.keys(rules.house).length > 0 ? rules.house : undefined;
     this.rules = rules;
     this.file = file;
-    this.start = { ...input, rules: house, initiative: rolled?.sides ?? input.initiative };
-    this.script = played.steps.map(({ step }) => step);
+    this.start = { ...input, rules: house, ...(rolled.length > 0 && { fight: false }) };
+    this.script = [...rolled, ...played.steps.map(({ step }) => step)];
     this.states = [played.state];
   }
 

@@ -1,15 +1,17 @@
 // A game as the terminal shows it: the log, and where everyone stands.
 
+import type { Ruleset } from '../rules/data/ruleset.ts';
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Standings } from '../rules/steps/standing.ts';
 import { describeEvent } from '../text/events.ts';
-import { conditionsOf } from '../text/modes.ts';
+import { conditionsOf, marked } from '../text/modes.ts';
 import { accent, alarm, bold, table } from './terminal.ts';
 
 /** The events of one step. What follows from its first event is indented beneath it. */
 export function tell(events: readonly GameEvent[]): string[] {
   return events.map((event, index) => {
-    const sentence = describeEvent(event);
+    // The later lines of a note are set off, so that none can pass for an event or write over one.
+    const sentence = describeEvent(event).replace(/\r\n?|\n/g, '\n    | ');
     if (event.type === 'round') return `\n${bold(sentence)}`;
     const paint =
       event.type === 'coma' || event.type === 'down' ? alarm : event.type === 'manifested' ? accent : String;
@@ -17,7 +19,7 @@ export function tell(events: readonly GameEvent[]): string[] {
   });
 }
 
-export function showStandings({ round, turn, combatants }: Standings): string {
+export function showStandings(rules: Ruleset, { round, turn, combatants }: Standings): string {
   const rows = combatants.map((each) => [
     each.name,
     each.side,
@@ -26,7 +28,7 @@ export function showStandings({ round, turn, combatants }: Standings): string {
     each.psionicDamage,
     each.margin,
     each.psionicAC,
-    each.defense ?? '',
+    marked(rules, each.defense ?? ''),
     conditionsOf(each).join(', '),
     each.maintaining.join(', '),
   ]);

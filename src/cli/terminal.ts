@@ -15,9 +15,9 @@ export const dim: (text: string) => string = style('dim');
 export const alarm: (text: string) => string = style('red');
 export const accent: (text: string) => string = style('magenta');
 
-/** Prints blocks with an empty line between them, leaving out any that are missing. */
+/** Prints blocks with an empty line between them, leaving out any that are missing. No text can write over a line. */
 export function print(...blocks: (string | false | null | undefined)[]): void {
-  send(`${blocks.filter(Boolean).join('\n\n')}\n`);
+  send(`${blocks.filter(Boolean).join('\n\n').replace(/\r\n?/g, '\n')}\n`);
 }
 
 export function printJson(value: unknown): void {

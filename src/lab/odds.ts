@@ -13,7 +13,7 @@ import { lookUp } from '../rules/state/lookup.ts';
 import { Scene } from '../rules/state/scene.ts';
 import type { State } from '../rules/state/state.ts';
 import { caughtBy, planFor, targetsOf } from '../rules/steps/aiming.ts';
-import { type Choice, lands, offersTo, stepsFor } from '../rules/steps/choices.ts';
+import { type Choice, lands, type Offer, offersTo, stepsFor } from '../rules/steps/choices.ts';
 import { whyNotOn } from '../rules/steps/legality.ts';
 import { type ActionStep, type Aim, isActionStep, type Step } from '../rules/steps/steps.ts';
 
@@ -24,6 +24,8 @@ export interface AttackOdds extends Readonly<Record<StandardEffect, number>> {
   readonly cost: number;
   /** Why it cannot touch this target, in which case every chance is 0. */
   readonly unreachable: string | null;
+  /** In feet, or null if it has no limit. */
+  readonly range: number | null;
   /** Its range, if the target is on the map and farther than that. The GM may still allow it. */
   readonly beyond: number | null;
   /** That any blow lands. */
@@ -134,18 +136,21 @@ export function abilityOdds(rules: Ruleset, state: State, by: string, ability: s
 export function legalSteps(rules: Ruleset, state: State, who: string): LegalStep[] {
   const scene = new Scene(rules, state);
   const by = scene.find(who);
-  return offersTo(scene, by).flatMap((offer) => {
-    const { refusal: _, ...choice } = offer.choice;
-    const works = offer.plan ? workingChance(by, offer.plan) : 1;
-    const known = new Map<Actor, CaughtOdds>();
-    return stepsFor(scene, by, offer).map(({ step, target }) => ({
-      ...choice,
-      step,
-      target: target?.name ?? null,
-      works,
-      odds: isActionStep(step) ? oddsOfStep(scene, step, known) : [],
-    }));
-  });
+  return offersTo(scene, by).flatMap((offer) => legalStepsFor(scene, by, offer));
+}
+
+/** Those of the legal steps that take one offer. */
+export function legalStepsFor(scene: Scene, by: Actor, offer: Offer): LegalStep[] {
+  const { refusal: _, ...choice } = offer.choice;
+  const works = offer.plan ? workingChance(by, offer.plan) : 1;
+  const known = new Map<Actor, CaughtOdds>();
+  return stepsFor(scene, by, offer).map(({ step, target }) => ({
+    ...choice,
+    step,
+    target: target?.name ?? null,
+    works,
+    odds: isActionStep(step) ? oddsOfStep(scene, step, known) : [],
+  }));
 }
 
 /** An area does the same to someone however it is aimed, so `known` keeps what has been worked out. */
@@ -232,6 +237,7 @@ function weigh(
     name,
     cost,
     unreachable,
+    range: range < ANY_RANGE ? range : null,
     beyond: by.placed && target.placed && feet > range && plan.area !== 'cone' ? range : null,
     hit,
     coma: target.coma ? 0 : chanceThat(({ out, psionic }) => out && (psionic || target.psionicDamage > 0)),

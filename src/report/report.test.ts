@@ -43,6 +43,23 @@ test('verdicts follow house rules', () => {
   expect(verdict('price')).not.toContain('too high');
 });
 
+test('a mode that a house rule adds is judged, is marked wherever it is named, and may be the rarest', () => {
+  const inflicts = { name: 'Locked', rounds: 2, psionicAC: -4 };
+  const { modes, subject, headlines, sections } = reportOn({
+    maxAbilitiesDice: '3',
+    attackModes: {
+      'Brain Lock': { unlock: 2, cost: 1, damage: '2d6', save: 'will', inflicts },
+      'Ego Whip': { save: 'fortitude' },
+    },
+    defenseModes: { 'Glass Wall': { unlock: 10, cost: 1, bonus: 9 } },
+  });
+  expect(subject).toContain('Ego Whip: 2d6 psionic; FORT save or stunned for 1 turn.');
+  expect(subject).toContain('at 2 abilities for 1 HP: 2d6 psionic; WILL save or locked for 2 rounds (-4 Psionic AC)');
+  expect(modes['Brain Lock (house rule)']).toMatch(/^Worth using/);
+  expect(headlines[0]).toContain('none will have Glass Wall (house rule)');
+  expect(JSON.stringify(sections)).not.toMatch(/(Brain Lock|Glass Wall)(?! \(house rule\))|rule\) \(house/);
+});
+
 test('free modes have no cost to repay, and a free aura still covers allies', () => {
   const free = { cost: 0 };
   const { modes, verdict } = reportOn({

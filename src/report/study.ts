@@ -1,5 +1,6 @@
 import type { BestMoveMap } from '../lab/duel/advice.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
+import { withMarkedModes } from '../text/modes.ts';
 import { type EvenDuel, studyDuels, studyMap } from './study/duels.ts';
 import { type Aura, type Cone, studyAuras, studyCones } from './study/groups.ts';
 import type { Tick } from './study/progress.ts';
@@ -30,7 +31,8 @@ const PARTS = 6;
  * Works out every figure in the report, as plain data. The same rules always give the same study.
  * It takes seconds, so an app runs it in a worker.
  */
-export function study(rules: Ruleset, onProgress: OnProgress = () => {}): Study {
+export function study(given: Ruleset, onProgress: OnProgress = () => {}): Study {
+  const rules = withMarkedModes(given);
   let begun = 0;
   const part = (doing: string): Tick => {
     const before = begun++;

@@ -24,10 +24,21 @@ export function describeDefenseMode({ bonus, radius }: DefenseMode): string {
 /** What marks a mode that the posts do not have, wherever it is shown. */
 export const HOUSE_RULE: string = 'house rule';
 
-/** A mode's name, marked if a house rule added it. Any other name is given back as it is. */
+/** A mode's name, marked if a house rule added it. Any other name, or one that is marked already, stays as it is. */
 export function marked({ attackModes, defenseModes }: Ruleset, name: string): string {
   const added = (mode: Mode): boolean => mode.name === name && mode.origin === 'added';
-  return attackModes.some(added) || defenseModes.some(added) ? `${name} (${HOUSE_RULE})` : name;
+  return attackModes.some(added) || defenseModes.some(added) ? withHouseMark(name) : name;
+}
+
+export function withHouseMark(name: string): string {
+  const mark = ` (${HOUSE_RULE})`;
+  return name.endsWith(mark) ? name : name + mark;
+}
+
+/** The same rules with each added mode's mark made part of its name, for work that is all to be shown. */
+export function withMarkedModes(rules: Ruleset): Ruleset {
+  const mark = <Each extends Mode>(mode: Each): Each => ({ ...mode, name: marked(rules, mode.name) });
+  return { ...rules, attackModes: rules.attackModes.map(mark), defenseModes: rules.defenseModes.map(mark) };
 }
 
 /** "1 HP every 10 minutes". */

@@ -89,7 +89,9 @@ function characters(rules: Ruleset): Rule[] {
     rule(
       'Using an ability',
       posts("Spend your action and roll d20 + MIND bonus + half your level against the ability's DC."),
-      ours('Round the half up. A tie succeeds, and a failure is free.'),
+      ours(
+        'Round the half up. A tie succeeds, and a failure is free. One that allows a save, and is given no target, is used on something off the table.',
+      ),
     ),
     rule(
       'Upkeep',

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ironwill, json, scratchFolder } from '../support/cli.ts';
+import { near } from '../support/near.ts';
 import { attack, grub, ilsa } from '../support/table.ts';
 
 const folder = scratchFolder();
@@ -28,6 +29,14 @@ test('a saved game replays under any seed, and replaces no file unasked', () => 
   const before = readFileSync(file, 'utf8');
   expect(ironwill(['play', '--save', file], rolled).stderr).toContain('already exists');
   expect(readFileSync(file, 'utf8')).toBe(before);
+});
+
+test('a saved game replays a new side tying with the dice that opened the fight', () => {
+  const file = join(folder, 'tied.yaml');
+  const [{ face }] = json(['play', '--seed', 1], rolled).events[1].rolls.toSorted((a, b) => b.face - a.face);
+  const script = [{ do: 'add', combatants: [grub({ name: 'Wolf', side: 'Wolves' })], dice: [face, 6, 1] }];
+  const { order } = json(['play', '--seed', 1, '--save', file], { ...rolled, script });
+  expect(json(['play', file, '--seed', 2]).order).toEqual(order);
 });
 
 test('--rules reaches every command that has rules', () => {
@@ -66,6 +75,39 @@ test('a character is rolled from typed dice, and pastes into a scenario', () => 
   expect(json(['play'], `combatants:\n${ironwill([...args, '--combatant']).stdout}`).combatants).toMatchObject([
     expected,
   ]);
+});
+
+test('the barrow shows a routine, a paralysing touch, a breath and a spell', () => {
+  expect(ironwill(['play', 'examples/barrow.yaml']).stdout).toMatch(
+    /uses Fireball[\s\S]*uses Frost breath[\s\S]*Brann is paralysed for 2 turns[\s\S]*Then Bite[\s\S]*Note: /,
+  );
+});
+
+test('a mode that a house rule adds is marked by every command that names it', () => {
+  const rules = ['--rules', 'examples/new-modes.yaml'];
+  const pair = { ...rolled, script: [attack('Brain Lock', undefined)] };
+  for (const args of [['play'], ['odds'], ['career'], ['character', '--psionic', '--level', 20, '--seed', 1]]) {
+    const { stdout } = ironwill([...args, ...rules], pair);
+    expect(stdout, args[0]).toContain('Brain Lock (house rule)');
+    expect(stdout, args[0]).not.toMatch(/Brain\sLock(?!\s+\(house\s+rule\))/);
+  }
+  expect(ironwill(['rules', ...rules]).stdout).toMatch(/Brain Lock +2 +3 +house rule +1d4 psionic/);
+});
+
+test('the odds cover every action, with its range, conditions and modifiers', () => {
+  const args = ['odds', 'examples/barrow.yaml', '--by', 'Ghoul', '--target', 'Brann', '--modifier', '+2'];
+  // Each of three blows hits AC 16 on 12 or more, and Brann then fails his FORT save on 11 or less.
+  const { weapon } = json([...args, '--save-modifier', '-1']);
+  expect(weapon).toMatchObject({ range: 10, beyond: 10, hit: near(1 - 0.55 ** 3) });
+  expect(weapon.inflicts).toEqual([{ name: 'Paralysed', chance: near(1 - (1 - 0.45 * 0.6) ** 2) }]);
+  expect(ironwill(args).stdout).toMatch(/Claw .* FORT 45% +paralysed 43.4% +Out of range/);
+});
+
+test('a note cannot pass for an event, or write over one', () => {
+  const script = [{ do: 'note', text: 'Look:\rGrub is down.\nGrub wakes.' }];
+  const { stdout } = ironwill(['play'], { ...rolled, title: 'A\rB', script });
+  expect(stdout).toContain('Note: Look:\n    | Grub is down.\n    | Grub wakes.');
+  expect(stdout).not.toContain('\r');
 });
 
 test('the rules give all 38, and say whose the ability table is', () => {

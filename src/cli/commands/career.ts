@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { limits } from '../../base/limits.ts';
 import { grouped, percent } from '../../base/words.ts';
 import { career } from '../../lab/career.ts';
+import { marked } from '../../text/modes.ts';
 import { readRules } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, wholeNumber } from '../options.ts';
 import { print, printJson, table } from '../terminal.ts';
@@ -15,7 +16,8 @@ export const command: Command = new Command('career')
   .action(run);
 
 async function run(options: CommonOptions & { mind: number; level: number }): Promise<void> {
-  const result = career(await readRules(options.rules), options.mind, options.level);
+  const rules = await readRules(options.rules);
+  const result = career(rules, options.mind, options.level);
   if (options.json) return printJson(result);
   const { mind, psionic, level, levels, abilities, modes } = result;
   const evenBy = (mode: string): string => String(levels.find((each) => each.modes[mode]! >= 0.5 - 1e-12)?.level ?? '');
@@ -32,7 +34,7 @@ async function run(options: CommonOptions & { mind: number; level: number }): Pr
     ),
     table(
       ['Mode', `Held at level ${level}`, 'Half have it by level'],
-      Object.entries(modes).map(([mode, chance]) => [mode, percent(chance), evenBy(mode)]),
+      Object.entries(modes).map(([mode, chance]) => [marked(rules, mode), percent(chance), evenBy(mode)]),
     ),
     table(
       [`Abilities at level ${level}`, 'Chance'],

@@ -13,6 +13,7 @@ import { partySide } from '../../rules/state/state.ts';
 import { nextUnlock } from '../../rules/state/stats.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { describeEvent } from '../../text/events.ts';
+import { marked } from '../../text/modes.ts';
 import { describeTotal } from '../../text/sums.ts';
 import { readRules } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, seedOption, wholeNumber } from '../options.ts';
@@ -86,6 +87,7 @@ async function run(options: Options): Promise<void> {
 function sheet(rules: Ruleset, character: Standing): string {
   const { abilities, maxAbilities, attackModes } = character;
   const next = nextUnlock(rules, abilities.length);
+  const shown = (modes: readonly string[]): string[] => modes.map((mode) => marked(rules, mode));
   const held = `${abilities.length} of at most ${maxAbilities}${abilities.length > 0 ? `: ${abilities.join(', ')}` : ''}`;
   return `${bold(`${character.name}, level ${character.level}`)}\n${facts([
     ['HP', character.hp],
@@ -97,11 +99,16 @@ function sheet(rules: Ruleset, character: Standing): string {
     ['Save DC', character.saveDC],
     ['Next level', `${character.xpForNextLevel} XP, from an Experience Base of ${character.experienceBase}`],
     ['Abilities', maxAbilities > 0 ? held : 'not psionic'],
-    ['Attack modes', attackModes.length > 0 ? `${attackModes.join(', ')}, at ${signed(character.attackBonus)}` : ''],
-    ['Defense modes', character.defenseModes.join(', ')],
+    [
+      'Attack modes',
+      attackModes.length > 0 ? `${shown(attackModes).join(', ')}, at ${signed(character.attackBonus)}` : '',
+    ],
+    ['Defense modes', shown(character.defenseModes).join(', ')],
     [
       'Still to come',
-      next && next.abilities <= maxAbilities ? `${listed(next.modes)} at ${counted(next.abilities, 'ability')}` : '',
+      next && next.abilities <= maxAbilities
+        ? `${listed(shown(next.modes))} at ${counted(next.abilities, 'ability')}`
+        : '',
     ],
   ])}`;
 }

@@ -32,6 +32,7 @@ export const command: Command = new Command('play')
     'after',
     examples(
       'ironwill play examples/cult.yaml --seed 7',
+      'ironwill play examples/barrow.yaml',
       'ironwill play examples/skirmish.yaml --interactive --save tonight.yaml',
       'ironwill play --json < examples/cult.yaml',
     ),
@@ -56,7 +57,12 @@ async function run(file: string, options: Options): Promise<void> {
     return printJson({ seed: options.seed, ...now, events });
   }
   const log = taken.flatMap(({ events }) => tell(events)).join('\n');
-  print(scenario.title && bold(scenario.title), log.trimStart(), showStandings(now), dim(`Seed ${options.seed}`));
+  print(
+    scenario.title && bold(scenario.title),
+    log.trimStart(),
+    showStandings(scenario.rules, now),
+    dim(`Seed ${options.seed}`),
+  );
   if (options.interactive) {
     const { goOnByPrompts } = await import('../prompts/session.ts');
     await goOnByPrompts(recording, roller, options.typed ?? false);

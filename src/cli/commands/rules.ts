@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { abilityTableNotice } from '../../rules/data/ability-table.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import type { Mode, Origin } from '../../rules/data/ruleset.ts';
 import { sourceNames } from '../../rules/data/settings.ts';
-import { describeAbility, describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
+import { describeAbility, describeAttackMode, describeDefenseMode, HOUSE_RULE } from '../../text/modes.ts';
 import { credit, rulebook } from '../../text/rulebook.ts';
 import { settingsInForce } from '../../text/settings.ts';
 import { readRules } from '../files.ts';
@@ -35,12 +35,12 @@ async function run(options: CommonOptions): Promise<void> {
       ),
     ]),
     heading('Modes'),
-    modeTable(rules, 'Attack mode', attackModes, (mode) => describeAttackMode(rules, mode)),
-    modeTable(rules, 'Defense mode', defenseModes, describeDefenseMode),
+    modeTable('Attack mode', attackModes, (mode) => describeAttackMode(rules, mode)),
+    modeTable('Defense mode', defenseModes, describeDefenseMode),
     heading('Settings'),
     settings
       .map((setting) => {
-        const source = setting.changed ? `house rule; ${setting.default} by ${setting.source}` : setting.source;
+        const source = setting.changed ? `${HOUSE_RULE}; ${setting.default} by ${setting.source}` : setting.source;
         return `${bold(`${setting.name}: ${setting.value}`)} ${dim(`[${source}]`)}\n${wrap(setting.description, 2)}`;
       })
       .join('\n'),
@@ -58,14 +58,13 @@ function heading(title: string): string {
   return accent(bold(title.toUpperCase()));
 }
 
-function modeTable<Mode extends AttackMode | DefenseMode>(
-  { house }: Ruleset,
-  kind: string,
-  modes: readonly Mode[],
-  describe: (mode: Mode) => string,
-): string {
-  const source = (name: string): string =>
-    (house.attackModes?.[name] ?? house.defenseModes?.[name]) ? 'house rule' : 'posts';
-  const rows = modes.map((mode) => [mode.name, mode.unlock, mode.cost, source(mode.name), describe(mode)]);
+const origins: Record<Origin, string> = {
+  posts: 'posts',
+  changed: `posts, changed by ${HOUSE_RULE}`,
+  added: HOUSE_RULE,
+};
+
+function modeTable<Each extends Mode>(kind: string, modes: readonly Each[], describe: (mode: Each) => string): string {
+  const rows = modes.map((mode) => [mode.name, mode.unlock, mode.cost, origins[mode.origin], describe(mode)]);
   return table([kind, 'Abilities', 'HP', 'Source', 'Effect'], rows);
 }

@@ -5,14 +5,17 @@ import { apply, type Outcome } from '../../files/scenario/apply.ts';
 import { readTypedDice } from '../../files/typed-dice.ts';
 import type { TypedDie } from '../../rules/state/log.ts';
 import { describeRequest } from '../../rules/state/refusal.ts';
+import type { Combatant } from '../../rules/state/state.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
+import { describeBorne } from '../../text/actions.ts';
 import { describeSum } from '../../text/sums.ts';
 import { refuseToReplace } from '../files.ts';
 import type { Recording } from '../recording.ts';
 import { showStandings, tell } from '../story.ts';
-import { askOneOf, askText, Cancelled } from './ask.ts';
-import { actionsOf, type Entry, gmActions } from './menus.ts';
+import { actionsOf } from './action-menu.ts';
+import { askOneOf, askText, Cancelled, type Entry } from './ask.ts';
+import { gmActions } from './gm-menu.ts';
 
 type Order = 'undo' | 'look' | 'dice' | 'quit';
 
@@ -23,7 +26,8 @@ export async function goOnByPrompts(recording: Recording, roller: Roller, typedA
     const picked = await askNext(recording, typed);
     if (picked === 'quit') break;
     if (picked === 'dice') typed = !typed;
-    else if (picked === 'look') log.message(showStandings(standings(recording.rules, recording.state)));
+    else if (picked === 'look')
+      log.message(showStandings(recording.rules, standings(recording.rules, recording.state)));
     else
       await forgiving(async () => {
         if (picked === 'undo') recording.undo();
@@ -43,11 +47,13 @@ function askNext({ rules, state, hasNewSteps }: Recording, typed: boolean): Prom
     { value: 'dice', label: typed ? 'Have the dice rolled' : 'Type the dice in' },
     { value: 'quit', label: 'Quit' },
   ];
-  const message = acting
-    ? `Round ${state.fight?.round}: ${acting.name} (${acting.hp} HP, ${acting.psionicDamage} psionic damage)`
-    : 'What next?';
-  const options = [...(acting ? actionsOf(rules, state, acting) : []), ...gmActions(rules, state), ...orders];
+  const message = acting ? `Round ${state.fight?.round}: ${describeActing(acting)}` : 'What next?';
+  const options = [...(acting ? actionsOf(rules, state, acting.id) : []), ...gmActions(rules, state), ...orders];
   return askOneOf<Entry['value'] | Order>(message, options).catch(() => 'quit');
+}
+
+function describeActing({ name, hp, psionicDamage, conditions }: Combatant): string {
+  return `${name} (${[`${hp} HP`, `${psionicDamage} psionic damage`, ...conditions.map(describeBorne)].join(', ')})`;
 }
 
 /** Whether `work` finished. A complaint is shown, and a cancelled question just goes back. */

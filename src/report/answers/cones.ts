@@ -42,7 +42,7 @@ export function coneBlocks(cone: Cone): Block[] {
     ),
     { kind: 'table', title: `Targets that ${mode.name} must catch, when it has just arrived`, table: coneTable(bands) },
     text(
-      'Those sums take no account of stun or fear, nor that harm spread thin is slow to fell anyone, so whole fights between teams of psionics were played too.',
+      'Those sums take no account of conditions, nor that harm spread thin is slow to fell anyone, so whole fights between teams of psionics were played too.',
       ...played.map(bandFinding),
     ),
     text(

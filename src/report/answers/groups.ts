@@ -7,7 +7,7 @@ export function answerGroups(study: Study): Section {
   const { cones, auras } = study;
   return {
     id: 'groups',
-    question: 'How many must a Blast catch, or an aura cover?',
+    question: 'How many must a cone catch, or an aura cover?',
     verdict: prose(
       ...cones.map(coneVerdict),
       cones.length === 0 && 'No mode that anyone can reach attacks a cone.',

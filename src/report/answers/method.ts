@@ -1,10 +1,11 @@
 import { counted, grouped, listed } from '../../base/words.ts';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { allModes, type Mode, type Ruleset } from '../../rules/data/ruleset.ts';
 import type { About } from '../../rules/data/settings.ts';
 import { summariseAction } from '../../text/actions.ts';
+import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
-import { type Armed, duelist, MIND, scholar, swordsman } from '../study/builds.ts';
+import { type Armed, duelist, isAttack, MIND, scholar, swordsman } from '../study/builds.ts';
 import { sampling } from '../study/contest.ts';
 import type { Study } from '../study.ts';
 import { abilities } from './phrases.ts';
@@ -14,8 +15,7 @@ export function subjectOf(rules: Ruleset): string {
   const { house } = rules;
   const changes = [
     ...settingsInForce(rules).flatMap(({ label, value, changed }) => (changed ? `${label}: ${value}` : [])),
-    ...modeChanges(house.attackModes, attackModes, attackModeSettings),
-    ...modeChanges(house.defenseModes, defenseModes, defenseModeSettings),
+    ...allModes(rules).flatMap((mode) => modeChanges(rules, mode)),
     ...(house.abilities ? [`A table of ${abilities(house.abilities.length)}`] : []),
   ];
   if (changes.length === 0)
@@ -23,16 +23,19 @@ export function subjectOf(rules: Ruleset): string {
   return `Under ${counted(changes.length, 'house rule')}. ${changes.join('. ')}.`;
 }
 
-function modeChanges<Settings extends object>(
-  house: Readonly<Record<string, Partial<Settings>>> | undefined,
-  defaults: Readonly<Record<string, Settings>>,
-  about: Readonly<Record<keyof Settings, About>>,
-): string[] {
-  return Object.entries(house ?? {}).flatMap(([name, changes]) =>
-    (Object.keys(changes) as (keyof Settings)[])
-      .filter((key) => changes[key] !== defaults[name]![key])
-      .map((key) => `${name}, ${about[key].label}: ${changes[key]}`),
-  );
+/** Value by value, or in full for a mode that is new or has a new save or condition. */
+function modeChanges(rules: Ruleset, mode: Mode): string[] {
+  const { name, origin, unlock, cost } = mode;
+  if (origin === 'posts') return [];
+  const effect = isAttack(mode) ? describeAttackMode(rules, mode) : describeDefenseMode(mode);
+  if (origin === 'added') return [`${name}, at ${abilities(unlock)} for ${cost} HP: ${effect}`];
+  const [given, posted, about]: [object, object, Record<string, About>] = isAttack(mode)
+    ? [rules.house.attackModes![name]!, attackModes[name]!, attackModeSettings]
+    : [rules.house.defenseModes![name]!, defenseModes[name]!, defenseModeSettings];
+  const changes = Object.entries(given)
+    .filter(([key, value]) => value !== posted[key as keyof object])
+    .map(([key, value]) => (about[key] ? `${name}, ${about[key].label}: ${value}` : `${name}: ${effect}`));
+  return [...new Set(changes)];
 }
 
 export function methodOf({ rules, duels }: Study): Block[] {

@@ -8,13 +8,14 @@ import { prose, type Section, text } from './section.ts';
 
 const PARTY = 5;
 
-function crushIn({ arrivals }: Rarity): Arrival {
-  return arrivals.find(({ name }) => name === 'Psychic Crush')!;
+/** The last mode to arrive, which is the rarest. */
+function lastIn({ arrivals }: Rarity): Arrival {
+  return arrivals.at(-1)!;
 }
 
 export function rarityHeadline({ rarity }: Study): string {
   if (rarity.anyone === 0) return 'No character rolled on 3d6 can pass the psionic check.';
-  const { name, heldByAnyone } = crushIn(rarity);
+  const { name, heldByAnyone } = lastIn(rarity);
   const seen = heldByAnyone[0] > 0 ? `${oneIn(heldByAnyone[0])} will have` : 'none will have';
   return `Of newly rolled characters, ${oneIn(rarity.anyone)} can be psionic, and ${seen} ${name} by level ${USUAL_LEVEL}.`;
 }
@@ -30,7 +31,7 @@ export function answerRarity(study: Study): Section {
       anyone === 0
         ? rarityHeadline(study)
         : `Of new characters, ${oneIn(anyone)} can be psionic, so ${roughly(1 - (1 - anyone) ** PARTY)} of parties of ${PARTY} could start with one.`,
-      crushVerdict(crushIn(rarity)),
+      lastVerdict(lastIn(rarity)),
     ),
     blocks: [
       text(
@@ -51,20 +52,20 @@ export function answerRarity(study: Study): Section {
         text: `The roll for most abilities decides who can ever have a mode. The usual level is the one by which half of those have it; a dash means not by level ${LAST_LEVEL}.`,
       },
       { kind: 'chart', chart: modesChart(rules, typical) },
-      { kind: 'heading', text: 'Does anyone ever see Psychic Crush?' },
-      text(crushStory(crushIn(rarity), mostAbilities(rules))),
+      { kind: 'heading', text: `Does anyone ever see ${lastIn(rarity).name}?` },
+      text(lastStory(lastIn(rarity), mostAbilities(rules))),
     ],
   };
 }
 
-function crushVerdict({ name, possible, held: [usual] }: Arrival): string {
+function lastVerdict({ name, possible, held: [usual] }: Arrival): string {
   if (possible === 0) return `Nobody can reach ${name}.`;
   if (usual === 0) return `No psionic can have ${name} by level ${USUAL_LEVEL}.`;
   const among = `${roughly(usual)} of psionics with MIND ${MIND} have it by level ${USUAL_LEVEL}.`;
   return `${name} is ${usual < 0.1 ? 'all but unseen among player characters' : 'within reach'}: ${among}`;
 }
 
-function crushStory({ unlock, possible, level, held, heldByAnyone }: Arrival, most: number): string {
+function lastStory({ unlock, possible, level, held, heldByAnyone }: Arrival, most: number): string {
   if (possible === 0) return `No. It takes ${abilities(unlock)}, and nobody can manifest more than ${most}.`;
   return prose(
     `It takes ${abilities(unlock)}, so it cannot come before level ${Math.max(1, unlock)}, and ${roughly(possible)} of psionics roll a maximum that allows it.`,

@@ -5,22 +5,24 @@ import type { BestMoveMap } from '../../lab/duel/advice.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { modesByArrival } from '../../rules/data/ruleset.ts';
 import { statBonus } from '../../rules/state/stats.ts';
+import { marked } from '../../text/modes.ts';
 import { exact, type MapChart, type NamedChart, type NumberedChart } from './chart.ts';
 
 /** The most levels that a grid can show on a phone. */
 const COLUMNS = 10;
 
 export function bestMoveChart(rules: Ruleset, { name, foe, cells }: BestMoveMap): MapChart {
+  const moves = [...rules.attackModes.map((mode) => mode.name), 'Pass', ...cells.map(({ move }) => move)];
   return {
     kind: 'map',
     title: `The best move for ${name}`,
     caption:
-      'A margin is hit points less psionic damage: below 0 means a coma. Exact, with both already hurt, each on their best free defense, and nobody stunned or afraid.',
+      'A margin is hit points less psionic damage: below 0 means a coma. Exact, with both already hurt, each on their best free defense, and nobody under a condition.',
     x: { title: `Margin of ${name}`, unit: 'whole' },
     y: { title: `Margin of ${foe}`, unit: 'whole' },
     regionTitle: 'Best move',
-    regions: [...new Set([...rules.attackModes.map((mode) => mode.name), 'Pass', ...cells.map(({ move }) => move)])],
-    cells: cells.map(({ margin, foeMargin, move }) => ({ x: margin, y: foeMargin, region: move })),
+    regions: [...new Set(moves)].map((move) => marked(rules, move)),
+    cells: cells.map(({ margin, foeMargin, move }) => ({ x: margin, y: foeMargin, region: marked(rules, move) })),
   };
 }
 
@@ -70,7 +72,7 @@ export function modesChart(rules: Ruleset, { mind, levels }: Career): NamedChart
     measure: { title: 'the chance of having it', unit: 'chance' },
     series: modes.map(({ name }) =>
       exact(
-        name,
+        marked(rules, name),
         shown.map((level) => level.modes[name]!),
       ),
     ),

@@ -1,7 +1,7 @@
 import { counted, signed } from '../../base/words.ts';
 import { psionicChance } from '../../lab/career.ts';
 import type { Encounter } from '../../lab/encounter.ts';
-import { stunTurns } from '../../rules/data/conditions.ts';
+import { roundsOf } from '../../rules/data/plan.ts';
 import { type HouseRules, overlay, type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import { settings } from '../../rules/data/settings.ts';
 import { statBonus } from '../../rules/state/stats.ts';
@@ -55,7 +55,8 @@ function alternativesTo(rules: Ruleset): Alternative[] {
       setting: 'roundSeconds',
       house: { roundSeconds: rules.roundSeconds === 60 ? 6 : 60 },
       say: ({ roundSeconds }) => `${roundSeconds}-second rounds`,
-      mean: (each) => `A stun then costs ${counted(stunTurns(each), 'turn')}.`,
+      mean: (each) =>
+        `A condition that lasts a minute then takes ${counted(roundsOf<number>(each, { minutes: 1 })!, 'turn')}.`,
     },
     {
       setting: 'defenseCost',
@@ -88,7 +89,7 @@ function probesOf(rules: Ruleset): Probe[] {
     shift: (before, after) => changeBetween(encounter(before), encounter(after)),
   });
   const modes = reachableModes(rules);
-  const stun = modes.find((mode) => isAttack(mode) && mode.effect === 'stun');
+  const hindering = modes.find((mode) => isAttack(mode) && mode.inflicts?.losesTurns);
   const paid = modes.findLast((mode) => !isAttack(mode) && mode.cost > 0);
   const middle = modes[modes.length >> 1]?.unlock ?? 0;
   const { level } = duelist(middle);
@@ -99,7 +100,7 @@ function probesOf(rules: Ruleset): Probe[] {
       shift: (before, after) => ({ value: passing(after) - passing(before) }),
     },
     inFight('of winning an even duel by going first', (each) => goingFirst(each, middle)),
-    ...[stun, paid].flatMap((mode) =>
+    ...[hindering, paid].flatMap((mode) =>
       mode && mode.unlock > 0
         ? inFight(`of beating a rival one ability short of ${mode.name}`, (each) =>
             oneAbilityAhead(each, mode.unlock - 1),
