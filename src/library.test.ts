@@ -149,6 +149,12 @@ describe('a bot', () => {
     expect(added).toMatchObject({ name: 'Odo', level: 3, hp: 12 });
   });
 
+  test('is refused the odds of an action that can go too many ways', () => {
+    const weapon = { times: 20, inflicts: { name: 'Sick', rounds: '1d1000' } };
+    const { rules, state } = fight([ilsa({ weapon }), grub()]);
+    expect(() => odds(rules, state, 'Ilsa', 'Grub')).toThrow('Weapon can go more than 8,000 ways');
+  });
+
   test('is given no odds against someone absent, whom apply would refuse', () => {
     const { rules, state } = fight([
       ilsa({ weapon: { ...mace, speed: 12 } }),

@@ -21,7 +21,7 @@ export const limits = {
   blows: 20,
   conditions: 50,
   usesPerDay: 100,
-  outcomes: 5000,
+  outcomes: 8000,
   diceCount: 100,
   dieSides: 1000,
   facesPerStep: 5000,

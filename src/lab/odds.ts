@@ -1,7 +1,7 @@
 import { joined, mean, possibilities, scaled, totalChance } from '../dice/distribution.ts';
 import type { SaveKind } from '../rules/data/action.ts';
 import { byStandardCondition, type StandardEffect } from '../rules/data/conditions.ts';
-import { ANY_RANGE, abilityPlan, type Plan } from '../rules/data/plan.ts';
+import { ANY_RANGE, abilityPlan, lands, type Plan } from '../rules/data/plan.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import { ordinary, type Situation } from '../rules/mechanics/action.ts';
 import { psionicAC } from '../rules/mechanics/defense.ts';
@@ -13,7 +13,7 @@ import { lookUp } from '../rules/state/lookup.ts';
 import { Scene } from '../rules/state/scene.ts';
 import type { State } from '../rules/state/state.ts';
 import { caughtBy, planFor, targetsOf } from '../rules/steps/aiming.ts';
-import { type Choice, lands, type Offer, offersTo, stepsFor } from '../rules/steps/choices.ts';
+import { type Choice, type Offer, offersTo, stepsFor } from '../rules/steps/choices.ts';
 import { whyNotOn } from '../rules/steps/legality.ts';
 import { type ActionStep, type Aim, isActionStep, type Step } from '../rules/steps/steps.ts';
 
@@ -89,22 +89,6 @@ export function odds(
 ): Odds {
   const scene = new Scene(rules, state);
   return oddsBetween(scene, scene.find(by), scene.find(target), { modifier, saveModifier });
-}
-
-/** `odds` against everyone else who is present, by id. */
-export function oddsAgainstAll(
-  rules: Ruleset,
-  state: State,
-  by: string,
-  saveModifier: number = 0,
-  modifier: number = 0,
-): Map<string, Odds> {
-  const scene = new Scene(rules, state);
-  const attacker = scene.find(by);
-  const others = scene.present.filter((actor) => actor !== attacker);
-  return new Map(
-    others.map((target) => [target.sheet.id, oddsBetween(scene, attacker, target, { modifier, saveModifier })]),
-  );
 }
 
 /** Whom a step would land on, and its odds against each, whoever's turn it is. Throws an InputError if it is ill aimed. */

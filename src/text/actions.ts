@@ -4,6 +4,7 @@ import { counted, duration, listed, midSentence, signed } from '../base/words.ts
 import {
   type Action,
   type Blow,
+  blowsOf,
   type Condition,
   type ConditionEnd,
   type ConditionTraits,
@@ -85,14 +86,6 @@ export function describeEffect(effect: Effect): string {
       ? parts([`${saveTable[save].label} save`, spares, condition && `${spares ? 'or else' : 'or'} ${condition}`], ' ')
       : condition,
   ]);
-}
-
-function blowsOf(action: Action): (Blow & { readonly name: string })[] {
-  return [action, ...(action.and ?? [])].map((blow) => ({
-    ...blow,
-    name: blow.name ?? action.name,
-    bonus: blow.bonus ?? action.bonus,
-  }));
 }
 
 function title({ name, bonus, times = 1 }: Blow): string {

@@ -96,7 +96,8 @@ test('a game saved and restored after every step, with refusals between, matches
     () => {},
     (scenario, taken, state) => {
       const replayed = play({ ...scenario, script: taken.map(({ step }) => step) }, noDice);
-      expect(replayed.steps).toEqual(taken.map(({ step, events }) => ({ step, events })));
+      const told = ({ step, events }) => ({ step, events });
+      expect(replayed.steps.map(told)).toEqual(taken.map(told));
       expect(replayed.state).toEqual(state);
     },
   );

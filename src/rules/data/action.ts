@@ -82,3 +82,12 @@ export interface Action extends Blow {
 export interface Weapon extends Action {
   readonly bonus: number;
 }
+
+/** The action's own blow and then the rest of its routine, each with the name and bonus that it takes from the action. */
+export function blowsOf(action: Action): (Blow & { readonly name: string })[] {
+  return [action, ...(action.and ?? [])].map((blow) => ({
+    ...blow,
+    name: blow.name ?? action.name,
+    bonus: blow.bonus ?? action.bonus,
+  }));
+}

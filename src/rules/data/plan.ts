@@ -8,6 +8,7 @@ import { type Ability, effectFields } from './ability-table.ts';
 import {
   type Action,
   type Blow,
+  blowsOf,
   type Condition,
   type ConditionEnd,
   type ConditionModifier,
@@ -169,14 +170,9 @@ function feetIn(rules: Ruleset, range: string): number {
 }
 
 function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Ability | null): Plan {
-  const blows = [action, ...(action.and ?? [])].flatMap((entry) => {
-    const blow = blowPlan(
-      rules,
-      { ...entry, name: entry.name ?? action.name, bonus: entry.bonus ?? action.bonus },
-      step,
-    );
-    return Array.from({ length: entry.times ?? 1 }, () => blow);
-  });
+  const blows = blowsOf(action).flatMap((entry) =>
+    Array<BlowPlan>(entry.times ?? 1).fill(blowPlan(rules, entry, step)),
+  );
   const hostile = blows.some(isHostile);
   return {
     name: action.name,
@@ -274,6 +270,11 @@ export function harms({ psionicDamage, damage }: BlowPlan): boolean {
 
 export function heals({ heal, psionicHeal }: BlowPlan): boolean {
   return heal !== null || psionicHeal !== null;
+}
+
+/** Whether an action has anything for a target. Many abilities are for the GM to tell. */
+export function lands({ blows }: Plan): boolean {
+  return blows.some((blow) => harms(blow) || blow.hasRider || blow.against !== null);
 }
 
 function isHostile(blow: BlowPlan): boolean {

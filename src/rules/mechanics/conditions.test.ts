@@ -52,6 +52,11 @@ describe('a condition', () => {
     expect(() => camp(cursed, [{ ...clear, condition: 'Cursd' }])).toThrow('Did you mean "Cursed"?');
   });
 
+  test('is refused past the limit for one bearer', () => {
+    const marks = Array.from({ length: 51 }, (_, index) => affect({ name: `Mark ${index}` }));
+    expect(() => camp({}, marks)).toThrow("step 51 (affect): Ilsa's conditions would pass the limit of 50.");
+  });
+
   test('called Stunned is the stun of the rules', () => {
     expect(under([], [affect({ name: 'stunned', rounds: 2 })]).Ilsa).toMatchObject({ stunned: 2, losesTurns: true });
   });

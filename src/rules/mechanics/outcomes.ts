@@ -2,6 +2,7 @@
 
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
+import { grouped } from '../../base/words.ts';
 import {
   certain,
   chanceOnD20,
@@ -125,8 +126,11 @@ export function outcomes(
     let all = [part(untouched, works)];
     plan.blows.forEach((blow, index) => {
       const passedOver = ({ out }: Outcome): boolean => out && (plan.area === null ? index > 0 : !plan.onlyHeals);
+      if (all.length * countsOf(blow).length > limits.outcomes)
+        throw new InputError(
+          `${plan.name} can go more than ${grouped(limits.outcomes)} ways, too many for exact odds.`,
+        );
       all = merged(all.flatMap((before) => (passedOver(before) ? before : afterBlow(before, blow))));
-      if (all.length > limits.outcomes) throw new InputError(`${plan.name} can go too many ways to work out its odds.`);
     });
     return merged([part(untouched, 1 - works), ...all]);
   } finally {
@@ -153,17 +157,11 @@ function sharesOf({ onSave }: BlowPlan, saving: number): [SaveShare, number][] {
       ];
 }
 
-function withRider(
-  scene: Scene,
-  struck: Outcome,
-  { inflicts }: BlowPlan,
-  resists: number,
-  ownDoing: boolean,
-): Outcome[] {
+function withRider(scene: Scene, struck: Outcome, blow: BlowPlan, resists: number, ownDoing: boolean): Outcome[] {
+  const { inflicts } = blow;
   if (inflicts === null) return [struck];
-  const counts = possibilities(inflicts.rounds ? distributionOf(inflicts.rounds) : certain(UNTIL_CLEARED));
   const inflicted = struck.inflicted.includes(inflicts) ? struck.inflicted : [...struck.inflicted, inflicts];
-  const dosed = counts.map(({ value, chance }) =>
+  const dosed = countsOf(blow).map(({ value, chance }) =>
     part(
       value > 0
         ? { ...struck, inflicted, conditions: withDose(struck.conditions, newDose(scene, inflicts, value, ownDoing)) }
@@ -172,6 +170,11 @@ function withRider(
     ),
   );
   return [part(struck, resists), ...dosed];
+}
+
+/** How long a blow's condition may last. */
+function countsOf({ inflicts }: BlowPlan): ReturnType<typeof possibilities> {
+  return possibilities(inflicts?.rounds ? distributionOf(inflicts.rounds) : certain(UNTIL_CLEARED));
 }
 
 /** Puts together those that differ only in harm, and drops the impossible. */

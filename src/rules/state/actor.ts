@@ -268,7 +268,7 @@ export function doseOf(condition: ConditionPlan, rounds: number = UNTIL_CLEARED)
   return { condition, rounds, fresh: false };
 }
 
-export function borneCondition({ condition, rounds }: Dose): BorneCondition {
+function borneCondition({ condition, rounds }: Dose): BorneCondition {
   return rounds === UNTIL_CLEARED ? condition.traits : { ...condition.traits, rounds };
 }
 

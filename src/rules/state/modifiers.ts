@@ -27,8 +27,8 @@ export function sum(first: number, ...modifiers: Modifier[]): Sum {
   return { total: first + total(modifiers), terms: [{ value: first, label: '' }, ...terms] };
 }
 
-/** Modifiers with no die or base before them. The first is shown even if it is 0. */
-export function sumOf(modifiers: readonly Modifier[]): Sum {
+/** The first modifier is shown even if it is 0. */
+export function sumWithoutBase(modifiers: readonly Modifier[]): Sum {
   const terms = modifiers.filter(([value], index) => value !== 0 || index === 0);
   return { total: total(modifiers), terms: terms.map(([value, label]) => ({ value, label })) };
 }

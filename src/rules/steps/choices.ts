@@ -1,6 +1,6 @@
 // The one list of what a combatant might do. Buttons, prompts and bots all choose from it.
 
-import { abilityNamed, harms, heals, modePlan, type Plan } from '../data/plan.ts';
+import { abilityNamed, lands, modePlan, type Plan } from '../data/plan.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { defenseCost } from '../mechanics/defense.ts';
 import { isWithin, STOPS_SHORT } from '../mechanics/geometry.ts';
@@ -112,11 +112,6 @@ export function stepsFor(scene: Scene, actor: Actor, { choice, plan }: Offer): A
 function goesUnaimed(scene: Scene, by: Actor, plan: Plan): boolean {
   if (plan.step !== 'use') return false;
   return plan.on === 'other' ? !needsTarget(plan) : !lands(plan) && !whyNotOn(scene, by, plan, by);
-}
-
-/** Whether an action has anything for a target. Many abilities are for the GM to tell. */
-export function lands({ blows }: Plan): boolean {
-  return blows.some((blow) => harms(blow) || heals(blow) || blow.hasRider || blow.against !== null);
 }
 
 function targetsFor(scene: Scene, by: Actor, plan: Plan): Actor[] {

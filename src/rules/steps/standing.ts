@@ -7,7 +7,7 @@ import { mayWake } from '../mechanics/recovery.ts';
 import { winningSide } from '../mechanics/turns.ts';
 import { type Actor, DONE, UNTIL_CLEARED } from '../state/actor.ts';
 import type { Sum } from '../state/events.ts';
-import { fromConditions, psionicAttackModifiers, sum, sumOf } from '../state/modifiers.ts';
+import { fromConditions, psionicAttackModifiers, sum, sumWithoutBase } from '../state/modifiers.ts';
 import { Scene } from '../state/scene.ts';
 import type { Combatant, State } from '../state/state.ts';
 import { bonusOf, type Stat, xpForNextLevel } from '../state/stats.ts';
@@ -128,7 +128,7 @@ function standingOf(scene: Scene, actor: Actor): Standing {
     psionicACSum,
     acSum: sum(combatant.ac, ...fromConditions(actor, 'ac')),
     attackBonus: actor.psionicAttackBonus,
-    attackBonusSum: sumOf(psionicAttackModifiers(actor)),
+    attackBonusSum: sumWithoutBase(psionicAttackModifiers(actor)),
     saveBonuses: Object.fromEntries(saveKinds.map((kind) => [kind, actor.saveBonus(kind)])) as Standing['saveBonuses'],
     saveDC: actor.saveDC,
     attackModes: actor.attackModes.map(({ name }) => name),

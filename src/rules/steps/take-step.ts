@@ -1,3 +1,4 @@
+import { limits } from '../../base/limits.ts';
 import { fold } from '../../base/names.ts';
 import { listed } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
@@ -47,7 +48,16 @@ export function takeStep(scene: Scene, step: Step, roller?: Roller, rollsTheRest
   (takers[step.do] as (scene: Scene, step: Step) => void)(scene, step);
   keepFightMoving(scene);
   log.close();
+  refuseTooManyConditions(scene, log.events);
   return { step: log.dice.length > 0 ? { ...step, dice: log.dice } : step, events: log.events, clock };
+}
+
+/** Past the limit, the game could no longer be written as a scenario. */
+function refuseTooManyConditions(scene: Scene, events: readonly GameEvent[]): void {
+  for (const event of events) {
+    if (event.type === 'inflicted' && scene.find(event.who.id).conditions.length > limits.conditions)
+      refuse('pastLimit', { what: `${event.who.name}'s conditions`, limit: limits.conditions });
+  }
 }
 
 const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } = {
