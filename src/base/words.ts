@@ -64,3 +64,8 @@ export function span([low, high]: readonly [number, number]): string {
 export function winning(side: string): string {
   return `${side} ${/[^s]s$/.test(side) ? 'win' : 'wins'}`;
 }
+
+/** "Ilsa's", "the Abbess's", but "Foes'". */
+export function possessive(name: string): string {
+  return `${name}'${/[^s]s$/.test(name) ? '' : 's'}`;
+}

@@ -18,6 +18,10 @@ export type Purpose =
   | 'overnight healing'
   | 'initiative'
   | 'stat'
+  | 'STR'
+  | 'DEX'
+  | 'MIND'
+  | 'CHA'
   | 'hit points'
   | 'target'
   | 'roll';

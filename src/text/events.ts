@@ -1,4 +1,4 @@
-import { capitalised, counted, duration, listed, midSentence } from '../base/words.ts';
+import { capitalised, counted, duration, listed, midSentence, possessive } from '../base/words.ts';
 import { saveTable } from '../rules/data/action.ts';
 import type {
   Band,
@@ -70,7 +70,7 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   save: (save) => {
     const face = save.roll.terms[0]?.value;
     const natural = face === 1 || face === 20 ? ` on a natural ${face}` : '';
-    return `${save.who.name}'s ${saveTable[save.kind].label} save${save.toWake ? ' to wake' : ''}: ${against(save)}: ${save.made ? 'made' : 'failed'}${natural}.`;
+    return `${possessive(save.who.name)} ${saveTable[save.kind].label} save${save.toWake ? ' to wake' : ''}: ${against(save)}: ${save.made ? 'made' : 'failed'}${natural}.`;
   },
   inflicted: ({ who, condition, rounds, losesTurns, roll }) =>
     `${who.name} is ${midSentence(condition)}${rounds === null ? '' : ` for ${describeCount(rounds, losesTurns)}`}${roll ? `, on ${describeRoll(roll)}` : ''}.`,
@@ -80,9 +80,9 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   coma: ({ who, psionicDamage, hp }) =>
     `${who.name} falls into a coma: ${psionicDamage} psionic damage is more than ${hp} HP.`,
   down: ({ who }) => `${who.name} is down.`,
-  woke: ({ who }) => `${who.name} wakes.`,
+  woke: ({ who, after }) => `${who.name} wakes${after === undefined ? '' : ` after ${duration(after)}`}.`,
   defense: ({ who, mode, house, cost, hp }) => `${who.name} raises ${modeName(mode, house)}${paying(cost, hp)}.`,
-  defenseLapsed: ({ who, mode, house }) => `${who.name}'s ${modeName(mode, house)} lapses.`,
+  defenseLapsed: ({ who, mode, house }) => `${possessive(who.name)} ${modeName(mode, house)} lapses.`,
   passed: ({ who, condition, turns }) => {
     if (condition === null) return `${who.name} passes.`;
     const more = turns === null ? '' : ` (${turns > 0 ? `${turns} more` : 'the last'})`;
@@ -97,14 +97,14 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   ability: (use) =>
     `${use.who.name} tries ${use.ability}${on(use.target)}: ${against(use)}: ${use.made ? 'it works' : 'it fails'}.`,
   upkeepPaid: ({ who, ability, amount, hp }) => `${who.name} pays ${amount} HP to maintain ${ability} (${hp} left).`,
-  upkeepEnded: ({ who, ability, cause }) => `${who.name}'s ${ability} ends: ${upkeepEnds[cause]}.`,
-  rolled: ({ who, what, roll }) => `${who.name}'s ${what}: ${describeRoll(roll)}.`,
+  upkeepEnded: ({ who, ability, cause }) => `${possessive(who.name)} ${ability} ends: ${upkeepEnds[cause]}.`,
+  rolled: ({ who, what, roll }) => `${possessive(who.name)} ${what}: ${describeRoll(roll)}.`,
   psionicCheck: (check) =>
-    `${check.who.name}'s psionic check: ${against(check)}: ${check.made ? `passed, and ${check.accepted ? 'accepted' : 'declined'}` : 'not psionic'}.`,
+    `${possessive(check.who.name)} psionic check: ${against(check)}: ${check.made ? `passed, and ${check.accepted ? 'accepted' : 'declined'}` : 'not psionic'}.`,
   potential: ({ who, roll, maxAbilities, experienceBase }) =>
     `${who.name} can manifest up to ${counted(maxAbilities, 'ability')}, on ${describeRoll(roll)}. The Experience Base rises to ${experienceBase}.`,
   manifestCheck: (check) =>
-    `${check.who.name}'s roll to manifest: ${against(check)}: ${check.made ? 'success' : 'nothing comes'}.`,
+    `${possessive(check.who.name)} roll to manifest: ${against(check)}: ${check.made ? 'success' : 'nothing comes'}.`,
   manifested: ({ who, ability, faces, modes, houseModes }) =>
     `${who.name} manifests ${ability} (row ${faces.join(', already held, then ')})${modes.length > 0 ? `, and with it ${listed(modes.map((mode) => modeName(mode, houseModes?.includes(mode))))}` : ''}.`,
   levelUp: ({ who, level, hp }) => `${who.name} reaches level ${level}${hp > 0 ? `, and gains ${hp} HP` : ''}.`,

@@ -13,6 +13,7 @@ import { followLinkedFile } from './storage/linked-file.ts';
 import { keepForOffline } from './storage/offline.ts';
 import { protectWhenNeeded } from './storage/protection.ts';
 import { DamagedCampaign, lastOpened, resume, watch } from './store/campaigns.ts';
+import { takePressesOnce } from './ui/presses.ts';
 import { reporting } from './ui/toast.ts';
 
 async function startAsGm(): Promise<void> {
@@ -28,6 +29,7 @@ async function startAsGm(): Promise<void> {
 // The player window only ever reads.
 await Promise.all([followAddress(), reporting(location.hash.startsWith('#/player') ? watch : startAsGm)]);
 
+takePressesOnce();
 createRoot(document.getElementById('app')!).render(
   <StrictMode>
     <App />

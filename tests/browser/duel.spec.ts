@@ -79,6 +79,21 @@ test('the explorer gives the odds and the map of the command line', async ({ pag
   await expectAccessible(page);
 });
 
+test('the explorer keeps no part of a refused number, and names whoever really opens', async ({ page }) => {
+  await openSample(page);
+  await openLab(page, 'Duel');
+  await first(page).getByLabel('Fill in from').selectOption({ label: 'Kiln Warden' });
+  await first(page).getByLabel('Mindless').uncheck();
+  await first(page).getByLabel('MIND', { exact: true }).click();
+  await page.keyboard.type('150');
+  await page.keyboard.press('Tab');
+  await expect(first(page).getByLabel('MIND', { exact: true })).toHaveValue('150');
+  await expect(first(page)).toContainText('A whole number, 0 to 100');
+  await expect(first(page)).toContainText('Psionic AC 10.');
+  await page.getByText('The opening move, if Challenger acts first').click();
+  await expect(page.getByText('Challenger does best to')).toBeVisible();
+});
+
 test('the explorer names what it cannot take, and carries on', async ({ page }) => {
   await openSample(page);
   await openLab(page, 'Duel');

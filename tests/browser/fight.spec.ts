@@ -58,7 +58,7 @@ test('a save modifier changes the odds and the roll, for that turn alone', async
   await offer(page, 'Ego Whip').click();
   await typeDice(page, 20, 2, 18);
   await expect(lastEntry(page)).toContainText('18 + 2 MIND - 4 situation = 16');
-  await press(page, 'p', 'p', 'p');
+  await press(page, 'p', 'p');
   await expectTurn(page, 2, 'Ilsa');
   await expect(offer(page, 'Ego Whip')).toContainText('45.5% stun');
 });
@@ -183,7 +183,8 @@ test('with no map, a Blast catches its target and whomever the GM adds, at any r
   await page.getByLabel('Catch someone else').selectOption({ label: 'Thug (20 ft)' });
   await page.getByLabel('Feet to Brann').fill('5');
   await page.getByLabel('Feet to Thug').fill('400');
-  await expect(page.getByLabel('Feet to Thug')).toHaveValue('50');
+  await expect(page.getByLabel('Feet to Thug')).toHaveAccessibleDescription('A whole number, 0 to 50');
+  await page.getByLabel('Feet to Thug').fill('50');
   await button(page, 'Leave out Abbot').click();
   await expectAccessible(page);
   await button(page, 'Roll: 2 caught, 1 ally').click();

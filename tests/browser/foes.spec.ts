@@ -14,7 +14,7 @@ test('copies get the hit points shown, and keep their numbers through removals a
   await page.keyboard.press('Enter');
   const shown = await page
     .getByLabel(/^Hit points of/)
-    .evaluateAll((inputs) => inputs.map((input) => input.valueAsNumber));
+    .evaluateAll((inputs) => inputs.map((input) => Number(input.value)));
   await field(page, 'Hidden').check();
   await submit(page);
   expect(await onTable(page)).toMatchObject(

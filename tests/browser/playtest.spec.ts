@@ -93,6 +93,19 @@ test('the bench works in an empty campaign, and adopts nothing while a value is 
   await button(page, 'Adopt for this campaign').click();
   await expect(field).toBeFocused();
   expect((await stored(page)).campaign.rules).toEqual({});
+  await field.fill('4d6');
+  await button(page, 'Adopt for this campaign').click({ delay: 100 });
+  await expect(field).toBeHidden();
+  expect((await stored(page)).campaign.rules).toEqual({ attackModes: { 'Ego Whip': { damage: '4d6' } } });
+});
+
+test('what is on the bench stays behind when another campaign is opened', async ({ page }) => {
+  await openEmpty(page);
+  await openLab(page, 'Bench');
+  await tryRule(page, 'Save DC', 12);
+  await openCampaign(page, underRules({}));
+  await openLab(page, 'Bench');
+  await expect(button(page, 'Try the playtest’s preset')).toBeVisible();
 });
 
 test("the playtest's preset is tried and adopted beside the campaign's own rules", async ({ page }) => {

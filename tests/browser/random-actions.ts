@@ -5,6 +5,7 @@ import { seededDice } from '../../src/dice/roller.ts';
 import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { apply, choices, loadRules } from '../../src/index.ts';
 import { underNewRules } from '../../src/rules/steps/change-rules.ts';
+import { lostTurn } from '../../src/rules/steps/lost-turns.ts';
 
 const UNDO_DEPTH = 250;
 
@@ -118,9 +119,13 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     const step = randomStep(rules, campaign.state);
     const outcome = apply(rules, campaign.state, step, dice);
     if (!outcome.ok) return { step, refused: true };
-    commit({ state: outcome.state }, { events: outcome.events });
+    // The store would pass lost turns with dice of its own, so it is given these.
+    const played = [outcome];
+    const lost = () => lostTurn(rules, played.at(-1).state, [step]);
+    while (lost()) played.push(apply(rules, played.at(-1).state, lost(), dice));
+    commit({ state: played.at(-1).state }, { events: played.flatMap(({ events }) => events) });
     taken.add(step.do);
-    return { step: outcome.step };
+    return { step: played.map((each) => each.step) };
   }
 
   const now = () => ({

@@ -29,9 +29,9 @@ test('three rounds by keyboard alone', async ({ page }) => {
   await expectTurn(page, 1, 'Ilsa');
   await press(page, '9', 't', '2');
   await typeDice(page, 15, '3 4', 2);
-  await expectTurn(page, 1, 'Abbot');
-  await expect(row(page, 'Abbot')).toContainText('stunned 1 · through round 1');
-  await press(page, 'p', 's');
+  await expectTurn(page, 1, 'Brann');
+  await expect(lastEntry(page)).toContainText('Abbot is stunned and loses the turn (the last).');
+  await press(page, 's');
   await typeDice(page, 2);
   await expectTurn(page, 1, 'Thug');
   await press(page, 'm', 'ArrowLeft', 'Shift+ArrowDown', 'Escape');
@@ -49,9 +49,8 @@ test('three rounds by keyboard alone', async ({ page }) => {
   await typeDice(page, 18, 6);
   await expect(row(page, 'Thug')).toContainText('coma');
   await press(page, '4');
-  await typeDice(page, 17, 9, 3, 2);
-  await expect(row(page, 'Brann')).toContainText('afraid 2 · through round 3');
-  await press(page, 'p');
+  await typeDice(page, 17, 9, 3, 3);
+  await expect(row(page, 'Brann')).toContainText('afraid 2 · through round 4');
 
   await expectTurn(page, 3, 'Ilsa');
   await press(page, 'w', 'p', 's');
@@ -65,7 +64,7 @@ test('three rounds by keyboard alone', async ({ page }) => {
   await expect(names(page)).toHaveText(['Ilsa', 'Brann']);
   await expect(row(page, 'Brann')).not.toContainText('afraid');
   await press(page, 'Control+z');
-  await expectTurn(page, 3, 'Brann');
+  await expectTurn(page, 4, 'Ilsa');
   await expect(names(page)).toHaveCount(4);
 });
 
@@ -124,7 +123,6 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await offer(page, 'Ego Whip').tap();
     await tapDice(page, 15, 8, 1);
-    await button(page, 'Pass').tap();
     await tab(page, 'Order');
     await row(page, 'Ilsa').tap();
     await button(page, 'Heal').tap();

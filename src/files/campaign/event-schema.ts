@@ -42,7 +42,7 @@ const details: { [Type in EventType]: Shape<EventDetails[Type]> } = {
   eachRound: { who, conditions: anyNumberOf(text), amount: n },
   coma: { who, psionicDamage: n, hp: n },
   down: { who },
-  woke: { who },
+  woke: { who, after: z.optional(n) },
   defense: { who, mode: text, house: z.optional(yesOrNo), cost: n, hp: n },
   defenseLapsed: { who, mode: text, house: z.optional(yesOrNo) },
   passed: { who, condition: z.nullable(text), turns: z.nullable(n) },

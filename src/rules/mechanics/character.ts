@@ -1,4 +1,5 @@
 import { limits } from '../../base/limits.ts';
+import { possessive } from '../../base/words.ts';
 import { rollDice } from '../../dice/roller.ts';
 import { allModes, type Ruleset } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
@@ -63,8 +64,8 @@ export function becomePsionic(scene: Scene, actor: Actor): void {
 export function levelUp(scene: Scene, actor: Actor, hp: number): void {
   const level = actor.sheet.level + 1;
   const maxHp = actor.sheet.maxHp + hp;
-  if (level > limits.level) refuse('pastLimit', { what: `${actor.name}'s level`, limit: limits.level });
-  if (maxHp > limits.hp) refuse('pastLimit', { what: `${actor.name}'s hit points`, limit: limits.hp });
+  if (level > limits.level) refuse('pastLimit', { what: `${possessive(actor.name)} level`, limit: limits.level });
+  if (maxHp > limits.hp) refuse('pastLimit', { what: `${possessive(actor.name)} hit points`, limit: limits.hp });
   scene.log?.add({ type: 'levelUp', who: who(actor), level, hp });
   tryToManifest(scene, revise(scene, actor, { level, maxHp, hp: actor.hp + hp, xp: 0 }));
 }
@@ -72,7 +73,7 @@ export function levelUp(scene: Scene, actor: Actor, hp: number): void {
 export function awardXp(scene: Scene, actors: readonly Actor[], amount: number): void {
   for (const actor of actors) {
     const xp = actor.sheet.xp + amount;
-    if (xp > limits.xp) refuse('pastLimit', { what: `${actor.name}'s XP`, limit: limits.xp });
+    if (xp > limits.xp) refuse('pastLimit', { what: `${possessive(actor.name)} XP`, limit: limits.xp });
     scene.log?.add({ type: 'xp', who: who(actor), amount, xp, needed: xpForNextLevel(actor.sheet) });
     revise(scene, actor, { xp });
   }

@@ -1,3 +1,4 @@
+import { possessive } from '../../base/words.ts';
 import type { DefenseMode } from '../data/ruleset.ts';
 import type { Actor } from '../state/actor.ts';
 import type { Sum } from '../state/events.ts';
@@ -13,7 +14,7 @@ export function psionicAC(scene: Scene, actor: Actor): number {
 
 export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
   const by = protector(scene, actor);
-  const mode = `${by === actor ? '' : `${by.name}'s `}${by.defense?.name}`;
+  const mode = `${by === actor ? '' : `${possessive(by.name)} `}${by.defense?.name}`;
   return sum(scene.rules.basePsionicAC, ...psionicACModifiers(actor), [defenseBonus(by), mode]);
 }
 

@@ -23,8 +23,9 @@ export function sleepBonus(scene: Scene, actor: Actor): number {
 export function rest(scene: Scene, seconds: number): void {
   scene.log?.add({ type: 'rest', seconds });
   const hours = periodsEnding(scene, seconds, HOUR);
+  const firstSave = HOUR - (scene.clock % HOUR);
   idle(scene, seconds);
-  tryToWake(scene, hours);
+  tryToWake(scene, hours, hours > 1 ? firstSave : null);
 }
 
 export function sleep(scene: Scene): void {
@@ -33,7 +34,7 @@ export function sleep(scene: Scene): void {
   for (const actor of scene.everyone) endUpkeep(scene, actor, 'sleep');
   for (const actor of scene.everyone) lapseDefense(scene, actor);
   idle(scene, sleepHours * HOUR);
-  tryToWake(scene, sleepHours - 1);
+  tryToWake(scene, sleepHours - 1, HOUR);
   for (const actor of scene.everyone) {
     actor.unhealable = 0;
     actor.usedToday = [];
@@ -44,17 +45,18 @@ export function sleep(scene: Scene): void {
     const bonus = sleepBonus(scene, actor);
     healPsionicDamage(scene, actor, rolled + bonus, scene.log?.lastRoll(sleepHealing, rolled), bonus);
   }
-  tryToWake(scene, 1);
+  tryToWake(scene, 1, sleepHours * HOUR);
 }
 
-function tryToWake(scene: Scene, hours: number): void {
+/** `firstSave` is how many seconds into the rest the first of these saves falls, if the log is to say. */
+function tryToWake(scene: Scene, hours: number, firstSave: number | null): void {
   let sleepers = scene.everyone.filter(mayWake);
   for (let hour = 0; hour < hours && sleepers.length > 0; hour++) {
     for (const actor of sleepers) {
       if (!rollSave(scene, actor, 'will', 0, null, true)) continue;
       actor.coma = false;
       checkRise(scene, actor);
-      scene.log?.add({ type: 'woke', who: who(actor) });
+      scene.log?.add({ type: 'woke', who: who(actor), ...(firstSave !== null && { after: firstSave + hour * HOUR }) });
     }
     sleepers = sleepers.filter(mayWake);
   }

@@ -6,7 +6,7 @@ import { Log, type TypedDie } from '../state/log.ts';
 import { Scene } from '../state/scene.ts';
 import { type CombatantChanges, newCombatant } from '../state/sheet.ts';
 import { emptyState, type State } from '../state/state.ts';
-import { stats } from '../state/stats.ts';
+import { statName, stats } from '../state/stats.ts';
 import { becomePsionic, hitPointsFrom, levelUp, psionicCheck } from './character.ts';
 
 export const statDice: Dice = parseDice('3d6');
@@ -42,7 +42,7 @@ export function rollUp(
 
   const rolled = (plan.allStats ? stats : (['mind', 'cha'] as const)).map((stat) => [
     stat,
-    plan.given[stat] ?? roll(stat.toUpperCase(), statDice, 'stat'),
+    plan.given[stat] ?? roll(statName(stat), statDice, statName(stat)),
   ]);
   const combatant = newCombatant(rules, who.id, {
     ...plan.given,

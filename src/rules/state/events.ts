@@ -72,7 +72,8 @@ export interface EventDetails {
   eachRound: { who: Who; conditions: string[]; amount: number };
   coma: { who: Who; psionicDamage: number; hp: number };
   down: { who: Who };
-  woke: { who: Who };
+  /** `after` is the seconds of a rest that had gone by, if it was long enough for several saves. */
+  woke: { who: Who; after?: number };
   defense: { who: Who; mode: string; house?: boolean; cost: number; hp: number };
   defenseLapsed: { who: Who; mode: string; house?: boolean };
   /** With a condition, the turn was lost to it, and `turns` more will be; null if it has no count. */

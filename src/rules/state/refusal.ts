@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import { hint, quote } from '../../base/names.ts';
-import { counted, grouped, midSentence } from '../../base/words.ts';
+import { counted, grouped, midSentence, possessive } from '../../base/words.ts';
 import type { Purpose } from '../../dice/roller.ts';
 
 /** The dice that a step wants next. */
@@ -63,7 +63,7 @@ export type Refusal<Code extends RefusalCode = RefusalCode> = {
 
 /** "2d6 for Ilsa's psionic damage". */
 export function describeRequest({ count, sides, purpose, who }: DiceRequest): string {
-  return `${count > 1 ? count : ''}d${sides} for ${who}'s ${purpose}`;
+  return `${count > 1 ? count : ''}d${sides} for ${possessive(who)} ${purpose}`;
 }
 
 const sentences: { [Code in RefusalCode]: (details: RefusalDetails[Code]) => string } = {
@@ -72,7 +72,7 @@ const sentences: { [Code in RefusalCode]: (details: RefusalDetails[Code]) => str
   ambiguous: ({ name }) => `More than one combatant is called ${quote(name)}. Rename one, or give an id.`,
   gone: () => 'That combatant is no longer on the table.',
   nameTaken: ({ name }) => `Someone else is called ${quote(name)}.`,
-  notYourTurn: ({ who, turn }) => `It is ${turn ?? 'nobody'}'s turn, not ${who}'s.`,
+  notYourTurn: ({ who, turn }) => `It is ${possessive(turn ?? 'nobody')} turn, not ${possessive(who)}.`,
   out: ({ who, coma }) => `${who} is ${coma ? 'in a coma' : 'down'} and cannot act.`,
   dazed: ({ who, condition }) => `${who} is ${midSentence(condition)} and can only pass.`,
   absent: ({ who }) => `${who} is absent.`,

@@ -55,3 +55,7 @@ export function nextUnlock(rules: Ruleset, abilities: number): { abilities: numb
   const next = Math.min(...toCome.map((mode) => mode.unlock));
   return { abilities: next, modes: toCome.filter((mode) => mode.unlock === next).map((mode) => mode.name) };
 }
+
+export function statName(stat: Stat): Uppercase<Stat> {
+  return stat.toUpperCase() as Uppercase<Stat>;
+}

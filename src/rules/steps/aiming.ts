@@ -1,6 +1,7 @@
 // From the names in a step to its plan, and to whom that lands on.
 
 import { findNamed } from '../../base/names.ts';
+import { possessive } from '../../base/words.ts';
 import { abilityPlan, modePlan, type Plan } from '../data/plan.ts';
 import { type Caught, caughtAt, distance, inArea, spotAt } from '../mechanics/geometry.ts';
 import type { Actor } from '../state/actor.ts';
@@ -20,7 +21,7 @@ export function planFor(scene: Scene, by: Actor, step: ActionStep): Plan {
       if (!by.weapon) insist(whyNotAct(scene, by));
       return by.weapon ?? refuse('noWeapon', { who: by.name });
     case 'act':
-      return lookUp(`action of ${by.name}'s`, by.ownActions, step.action);
+      return lookUp(`action of ${possessive(by.name)}`, by.ownActions, step.action);
     case 'use':
       if (!findNamed(rules.abilities, step.ability) && heldName(by.sheet, step.ability))
         refuse('notInTable', { ability: step.ability });

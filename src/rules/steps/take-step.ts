@@ -1,6 +1,6 @@
 import { limits } from '../../base/limits.ts';
 import { fold } from '../../base/names.ts';
-import { listed } from '../../base/words.ts';
+import { listed, possessive } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
 import type { Effect } from '../data/action.ts';
@@ -73,7 +73,7 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
   },
   drop(scene, step) {
     const by = scene.find(step.by);
-    const ability = lookUpName(`ability of ${by.name}'s`, by.sheet.abilities, step.ability);
+    const ability = lookUpName(`ability of ${possessive(by.name)}`, by.sheet.abilities, step.ability);
     const kept = by.upkeeps.find((upkeep) => upkeep.ability === ability);
     if (!kept) refuse('notMaintained', { who: by.name, ability });
     endUpkeep(scene, by, 'dropped', (upkeep) => upkeep === kept);

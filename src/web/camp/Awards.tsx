@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { InputError } from '../../base/input-error.ts';
+import { limits } from '../../base/limits.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { takeOrThrow } from '../store/actions.ts';
@@ -24,7 +25,7 @@ export function Awards({ party }: { party: readonly Standing[] }): ReactNode {
       <h2>XP and healing</h2>
       <Form submit="Give" onSubmit={give}>
         <div className="fields">
-          <NumberField name="amount" label="Amount for each" required min={0} />
+          <NumberField name="amount" label="Amount for each" required min={0} max={limits.xp} />
           <SelectField name="award" label="Of what">
             {Object.keys(awards).map((award) => (
               <option key={award}>{award}</option>

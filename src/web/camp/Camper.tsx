@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { findNamed } from '../../base/names.ts';
-import { duration, percent } from '../../base/words.ts';
+import { duration, percent, possessive } from '../../base/words.ts';
 import { wakingChance } from '../../lab/waking.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { addressOf } from '../characters/address.ts';
@@ -33,7 +33,10 @@ export function Camper({ of }: { of: Standing }): ReactNode {
             <b className="psi">{ability}</b> costs {findNamed(rules.abilities, ability)?.upkeep?.hp} HP in{' '}
             {duration(secondsLeft)}.
           </p>
-          <Button aria-label={`Drop ${of.name}'s ${ability}`} onClick={() => take({ do: 'drop', by: of.id, ability })}>
+          <Button
+            aria-label={`Drop ${possessive(of.name)} ${ability}`}
+            onClick={() => take({ do: 'drop', by: of.id, ability })}
+          >
             Drop
           </Button>
         </div>

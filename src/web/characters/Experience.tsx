@@ -1,7 +1,7 @@
 import './experience.css';
 import { ChevronsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { grouped } from '../../base/words.ts';
+import { grouped, possessive } from '../../base/words.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { explainFigures } from '../../text/figures.ts';
 import { useTable } from '../store/table.ts';
@@ -21,7 +21,7 @@ export function Experience({ of }: { of: Standing }): ReactNode {
           <Explained why={explainFigures(rules, of).xpForNextLevel}>{grouped(of.xpForNextLevel)}</Explained> for level{' '}
           {of.level + 1} {ready && <span className="tag psi">enough</span>}
         </p>
-        <progress aria-label={`${of.name}'s XP`} value={of.xp} max={of.xpForNextLevel} />
+        <progress aria-label={`${possessive(of.name)} XP`} value={of.xp} max={of.xpForNextLevel} />
       </div>
       <Button kind={ready ? 'primary' : 'plain'} icon={ChevronsUp} onClick={() => setRising(true)}>
         Level up

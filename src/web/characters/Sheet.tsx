@@ -10,9 +10,9 @@ import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Explained, SumOf } from '../ui/Explained.tsx';
-import { Figure } from '../ui/Figure.tsx';
 import { LiveField } from '../ui/LiveField.tsx';
 import { MarginBar } from '../ui/MarginBar.tsx';
+import { Stat } from '../ui/Stat.tsx';
 import { Abilities } from './Abilities.tsx';
 import { Experience } from './Experience.tsx';
 import { Potential } from './Potential.tsx';
@@ -40,29 +40,29 @@ export function Sheet({ of }: { of: Standing }): ReactNode {
         </Button>
       </div>
       <MarginBar large of={of} />
-      <dl className="figures">
-        <Figure label="MIND" note={`${signed(of.mindBonus)} bonus`}>
+      <dl className="stats">
+        <Stat label="MIND" note={`${signed(of.mindBonus)} bonus`}>
           {of.mind}
-        </Figure>
-        <Figure label="CHA" note={`${signed(of.chaBonus)} bonus`}>
+        </Stat>
+        <Stat label="CHA" note={`${signed(of.chaBonus)} bonus`}>
           {of.cha}
-        </Figure>
-        <Figure label="Psionic AC" note={of.defense}>
+        </Stat>
+        <Stat label="Psionic AC" note={of.defense}>
           <SumOf sum={of.psionicACSum} />
-        </Figure>
+        </Stat>
         {of.attackModes.length > 0 && (
-          <Figure label="Psi attack">
+          <Stat label="Psi attack">
             <Explained why={why.attackBonus}>{signed(of.attackBonus)}</Explained>
-          </Figure>
+          </Stat>
         )}
-        <Figure label="Save DC">
+        <Stat label="Save DC">
           <Explained why={why.saveDC}>{of.saveDC}</Explained>
-        </Figure>
-        <Figure label="Armor Class">{of.ac}</Figure>
+        </Stat>
+        <Stat label="Armor Class">{of.ac}</Stat>
         {of.weapon && (
-          <Figure label={of.weapon.name} note={`${of.weapon.damage} damage`}>
+          <Stat label={of.weapon.name} note={`${of.weapon.damage} damage`}>
             {signed(of.weapon.bonus)}
-          </Figure>
+          </Stat>
         )}
       </dl>
       <Experience of={of} />

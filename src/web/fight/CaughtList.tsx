@@ -1,11 +1,12 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { bandMultiplier } from '../map/ConeBands.tsx';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { WholeField } from '../ui/WholeField.tsx';
 import type { Sighting } from './aim.ts';
 import { Chances } from './Chances.tsx';
 import { TargetOptions } from './TargetOptions.tsx';
@@ -23,8 +24,7 @@ export function CaughtList({ actor, targets, sighting: { mode, caught }, onAmend
   const reach = mode.range ?? limits.feet;
   const list = caught.map(({ id, distance }) => ({ target: id, distance }));
   const without = (id: string): typeof list => list.filter(({ target }) => target !== id);
-  const place = (id: string, distance: number): void =>
-    onAmend([...without(id), { target: id, distance: Math.min(reach, distance) }]);
+  const place = (id: string, distance: number): void => onAmend([...without(id), { target: id, distance }]);
   const spared = targets.filter(({ id, out, mindless }) => !out && !mindless && !caught.some((each) => each.id === id));
   return (
     <>
@@ -37,7 +37,9 @@ export function CaughtList({ actor, targets, sighting: { mode, caught }, onAmend
                 {each.band} {each.band && bandMultiplier(rules, each.band)}
               </small>
             </span>
-            <Feet
+            <WholeField
+              bare
+              min={0}
               label={`Feet to ${each.target}`}
               value={each.distance}
               max={reach}
@@ -53,7 +55,7 @@ export function CaughtList({ actor, targets, sighting: { mode, caught }, onAmend
           aria-label="Catch someone else"
           value=""
           onChange={({ target: { value } }) =>
-            place(value, distanceBetween(rules, actor.at, spared.find(({ id }) => id === value)!.at))
+            place(value, Math.min(reach, distanceBetween(rules, actor.at, spared.find(({ id }) => id === value)!.at)))
           }
         >
           <option value="">Catch someone else…</option>
@@ -61,35 +63,5 @@ export function CaughtList({ actor, targets, sighting: { mode, caught }, onAmend
         </select>
       )}
     </>
-  );
-}
-
-interface FeetProps {
-  readonly label: string;
-  readonly value: number;
-  readonly max: number;
-  onChange(feet: number): void;
-}
-
-/** It may be empty while it is being retyped, and otherwise always shows the distance that will be used. */
-function Feet({ label, value, max, onChange }: FeetProps): ReactNode {
-  const [empty, setEmpty] = useState(false);
-  return (
-    <label className="feet">
-      <input
-        type="number"
-        aria-label={label}
-        min={0}
-        max={max}
-        value={empty ? '' : value}
-        onFocus={({ target }) => target.select()}
-        onBlur={() => setEmpty(false)}
-        onChange={({ target: { valueAsNumber: feet } }) => {
-          setEmpty(Number.isNaN(feet));
-          if (feet >= 0) onChange(Math.round(feet));
-        }}
-      />
-      ft
-    </label>
   );
 }

@@ -92,7 +92,7 @@ export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim 
                     min={-limits.bonus}
                     max={limits.bonus}
                     defaultValue={saveModifier || ''}
-                    onChange={(event) => onSaveModifier(event.target.valueAsNumber || 0)}
+                    onChange={(event) => onSaveModifier(Number(event.target.value) || 0)}
                   />
                 )}
                 <MarginBar of={target} />

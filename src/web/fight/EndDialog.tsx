@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../base/words.ts';
 import { isCharacter } from '../../files/campaign/campaign.ts';
-import type { Standing } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
+import { namesOf } from '../log/words.ts';
 import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -27,15 +26,10 @@ export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="End the fight" onClose={onClose}>
       <Form submit="End the fight" onSubmit={end}>
-        <p>Stun, fear and paid defenses end with it. Wounds, psionic damage and comas stay.</p>
+        <p>Paid defenses end with it, as do conditions that last only for the fight. Wounds and comas stay.</p>
         {option('beaten', 'Clear away the beaten foes')}
         {option('standing', 'Clear away the foes still standing')}
       </Form>
     </Dialog>
   );
-}
-
-function namesOf(members: readonly Standing[]): string {
-  const names = members.map(({ name }) => name);
-  return listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
 }

@@ -2,9 +2,10 @@ import { MapPin, MapPinMinus, MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
 import type { Point } from '../../rules/state/state.ts';
+import { namesOf } from '../log/words.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
-import { figuresOf } from '../map/figures.ts';
 import { placings } from '../map/placing.ts';
+import { tokensOf } from '../map/tokens.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -20,17 +21,21 @@ interface Props {
 /** The map, or the offer of one. */
 export function Field({ attention: { actor, target, picked, pick }, sighting, onAim }: Props): ReactNode {
   const { rules, standings } = useTable();
-  const figures = figuresOf(rules, standings);
+  const tokens = tokensOf(rules, standings);
   const unplaced = standings.combatants.filter(({ at, absent }) => !at && !absent);
-  const place = (): unknown => take(placings(unplaced, standings.combatants, rules.unplacedDistance));
+  const place = (): unknown =>
+    take([], {
+      note: `Put on the map: ${namesOf(unplaced)}.`,
+      layout: placings(unplaced, standings.combatants, rules.unplacedDistance),
+    });
   const putAway = (): unknown =>
-    take({ do: 'edit', target: figures.map(({ id }) => id), clear: ['at'] }, { note: 'The map is put away.' });
+    take({ do: 'edit', target: tokens.map(({ id }) => id), clear: ['at'] }, { note: 'The map is put away.' });
   const placed = picked.filter(({ at, absent }) => at && !absent);
   const leaving = placed.length === 1 ? placed[0]!.name : counted(placed.length, 'token');
   const takeOff = (): unknown =>
     take({ do: 'edit', target: placed.map(({ id }) => id), clear: ['at'] }, { note: `Taken off the map: ${leaving}.` });
 
-  if (figures.length === 0)
+  if (tokens.length === 0)
     return (
       <section className="field-pane mapless" aria-label="Map">
         <p className="soft">With no map, everyone counts as {rules.unplacedDistance} ft apart.</p>
@@ -43,7 +48,7 @@ export function Field({ attention: { actor, target, picked, pick }, sighting, on
     <section className="field-pane pane" aria-label="Map">
       <BattleMap
         rules={rules}
-        figures={figures}
+        tokens={tokens}
         picked={picked.map(({ id }) => id)}
         marked={(sighting?.caught ?? (target ? [target] : [])).map(({ id }) => id)}
         cone={sighting?.cone ?? null}

@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 
 import { Counter } from '../map/Counter.tsx';
-import { type Badge, badgesOf } from '../map/figures.ts';
+import { type Badge, badgesOf } from '../map/tokens.ts';
 import { useTable } from '../store/table.ts';
 import { MarginBar } from '../ui/MarginBar.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';

@@ -84,8 +84,20 @@ export function PickedTools({
             label={hiding ? 'Hide from the players' : 'Reveal to the players'}
             onClick={hide}
           />
-          <IconButton icon={ArrowUp} label="Move earlier" aria-disabled={!passing(-1)} onClick={() => shift(-1)} />
-          <IconButton icon={ArrowDown} label="Move later" aria-disabled={!passing(1)} onClick={() => shift(1)} />
+          <IconButton
+            icon={ArrowUp}
+            label="Move earlier"
+            data-repeatable
+            aria-disabled={!passing(-1)}
+            onClick={() => shift(-1)}
+          />
+          <IconButton
+            icon={ArrowDown}
+            label="Move later"
+            data-repeatable
+            aria-disabled={!passing(1)}
+            onClick={() => shift(1)}
+          />
           <IconButton icon={Trash2} label="Remove" onClick={remove} />
         </div>
       )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { Counter } from '../map/Counter.tsx';
-import { badgesOf } from '../map/figures.ts';
+import { badgesOf } from '../map/tokens.ts';
 import { useTable } from '../store/table.ts';
 import { MarginBar } from '../ui/MarginBar.tsx';
 import { Armor, Conditions } from './Conditions.tsx';

@@ -7,7 +7,8 @@ import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { appDice } from '../store/dice.ts';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { Checkbox, NumberField, TextField } from '../ui/fields.tsx';
+import { Checkbox, NumberField, TextField, wholeIn } from '../ui/fields.tsx';
+import { WholeField } from '../ui/WholeField.tsx';
 import { likelySide } from './bring-on.ts';
 import { numbered, rollCopy } from './copies.ts';
 import { useFoeSearch } from './useFoeSearch.ts';
@@ -20,18 +21,22 @@ interface Props {
   readonly encounters?: readonly PreparedEncounter[];
 }
 
+const COPIES = { min: 1, max: limits.combatants };
+
 /** Picks copies from the library. Hit points are rolled as each is picked, and never again. */
 export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }: Props): ReactNode {
   const table = useTable();
   const { query, setQuery, shown, remark } = useFoeSearch();
   const [count, setCount] = useState('1');
+  const howMany = wholeIn(count || '1', COPIES);
   const [shared, setShared] = useState({
     side: picked[0]?.side ?? likelySide(table),
     hidden: picked[0]?.hidden ?? false,
   });
 
   const pick = (foe: Foe): void => {
-    const length = Math.min(Math.max(1, Number(count)), limits.combatants - picked.length);
+    if (howMany === null) return;
+    const length = Math.min(howMany, limits.combatants - picked.length);
     onChange([...picked, ...Array.from({ length }, () => ({ ...rollCopy(foe, appDice), ...shared }))]);
     setCount('1');
   };
@@ -60,13 +65,7 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
               setQuery('');
             }}
           />
-          <NumberField
-            label="How many"
-            min={1}
-            max={limits.combatants}
-            value={count}
-            onChange={(event) => setCount(event.target.value)}
-          />
+          <NumberField label="How many" {...COPIES} value={count} onChange={(event) => setCount(event.target.value)} />
         </div>
         <ul className="foe-picker-list">
           {query === '' &&
@@ -107,14 +106,13 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
           {numbered(picked, namesInUse).map(({ name, hp }, index) => (
             <li key={name}>
               <b>{name}</b>
-              <input
-                type="number"
-                required
+              <WholeField
+                bare
+                label={`Hit points of ${name}`}
                 min={1}
                 max={limits.hp}
-                aria-label={`Hit points of ${name}`}
-                value={hp || ''}
-                onChange={(event) => setHp(index, Number(event.target.value))}
+                value={hp}
+                onChange={(typed) => setHp(index, typed)}
               />
               <small>HP</small>
               <IconButton icon={X} label={`Leave out ${name}`} onClick={() => onChange(picked.toSpliced(index, 1))} />
@@ -134,7 +132,7 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
 function Offer({ name, about, onPick }: { name: string; about: string; onPick: () => void }): ReactNode {
   return (
     <li>
-      <button type="button" className="foe-offer" aria-label={`Pick ${name}`} onClick={onPick}>
+      <button type="button" className="foe-offer" data-repeatable aria-label={`Pick ${name}`} onClick={onPick}>
         <Plus size={16} aria-hidden />
         <b>{name}</b>
         <small>{about}</small>

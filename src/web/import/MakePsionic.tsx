@@ -1,7 +1,7 @@
 import { Brain } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../base/words.ts';
-import type { Foe, PreparedEncounter } from '../../files/campaign/campaign.ts';
+import { type Foe, isCharacter, type PreparedEncounter } from '../../files/campaign/campaign.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { kindOf } from '../foes/copies.ts';
@@ -22,7 +22,7 @@ const isOrdinary = ({ abilities, mindless }: Pick<Standing, 'abilities' | 'mindl
 export function MakeCombatantPsionic({ of }: { of: Standing }): ReactNode {
   const { kind } = kindOf(of.name);
   const alike = useTable().standings.combatants.filter(
-    (each) => each.name.startsWith(kind) && kindOf(each.name).kind === kind && isOrdinary(each),
+    (each) => !isCharacter(each) && each.name.startsWith(kind) && kindOf(each.name).kind === kind && isOrdinary(each),
   );
   const candidate = (label: string, all: readonly Standing[]): Candidate => ({
     label,

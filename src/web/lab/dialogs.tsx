@@ -41,7 +41,7 @@ export function AdviceDialog({ onClose }: { onClose(): void }): ReactNode {
   );
   const { fight } = campaign.state;
   const acting = standings.combatants.find(({ id }) => id === fight?.turn);
-  const sitsOut = acting && (acting.stunned > 0 || acting.afraid > 0 || fight?.waiting.includes(acting.id));
+  const sitsOut = acting && (acting.losesTurns || fight?.waiting.includes(acting.id));
   return (
     <Dialog title="Advice" onClose={onClose}>
       <div className="stack">

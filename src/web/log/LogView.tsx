@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useRef, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import { grouped } from '../../base/words.ts';
 import type { LogEntry } from '../../files/campaign/campaign.ts';
 import { gameTime } from '../../text/clock.ts';
@@ -25,24 +25,37 @@ export function LogView(): ReactNode {
   const start = end - entries.length;
 
   const scroller = useRef<HTMLElement>(null);
+  // Asking the element would lay the page out early, on every action.
+  const scrolled = useRef(false);
+  useEffect(() => {
+    if (scrolled.current) scroller.current!.scrollTo(0, 0);
+  }, [revision]);
   const turnTo = async (to: number): Promise<void> => {
     setEarlier({ revision, end: to, entries: await readLog(table, Math.max(0, to - WINDOW), to) });
     scroller.current?.scrollTo(0, 0);
   };
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section className="log" aria-label="Log" tabIndex={0} ref={scroller}>
+    <section
+      className="log"
+      aria-label="Log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      ref={scroller}
+      onScroll={({ currentTarget }) => {
+        scrolled.current = currentTarget.scrollTop > 0;
+      }}
+    >
       {position === 0 && (
         <p className="soft">Nothing has happened yet. Every action will be set down here, with its dice.</p>
       )}
       <ol>{entries.map((entry, index) => <Entry key={String(start + index)} entry={entry} />).reverse()}</ol>
       {position > WINDOW && (
         <div className="row">
-          <Button disabled={end === position} onClick={() => turnTo(Math.min(position, end + WINDOW))}>
+          <Button data-repeatable disabled={end === position} onClick={() => turnTo(Math.min(position, end + WINDOW))}>
             Newer
           </Button>
-          <Button disabled={start === 0} onClick={() => turnTo(start)}>
+          <Button data-repeatable disabled={start === 0} onClick={() => turnTo(start)}>
             Older
           </Button>
           <small>

@@ -7,18 +7,18 @@ import { IconButton } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { type Cone, ConeBands, outlineOf } from './ConeBands.tsx';
 import { toFeet, tokenRadius, toScreen } from './camera.ts';
-import { extentOf, type Figure } from './figures.ts';
 import { Ground } from './Ground.tsx';
 import { apart, wholeFeet } from './points.ts';
 import { Ruler, type Span } from './Ruler.tsx';
-import { Token, tokenStyle } from './Token.tsx';
+import { TokenButton, tokenStyle } from './TokenButton.tsx';
+import { extentOf, type Token } from './tokens.ts';
 import { useCamera } from './use-camera.ts';
 import { type Drag, useGestures } from './use-gestures.ts';
 import { useSize } from './use-size.ts';
 
 interface Props {
   readonly rules: Ruleset;
-  readonly figures: readonly Figure[];
+  readonly tokens: readonly Token[];
   readonly picked: readonly string[];
   /** Ids of those about to be attacked. */
   readonly marked: readonly string[];
@@ -34,23 +34,23 @@ interface Props {
 const REACH = 22;
 const ZOOM_STEP = 1.4;
 
-export function BattleMap({ rules, figures, picked, marked, cone, onPick, onMove, onAim }: Props): ReactNode {
+export function BattleMap({ rules, tokens, picked, marked, cone, onPick, onMove, onAim }: Props): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
-  const points = [...figures.flatMap(extentOf), ...(cone ? outlineOf(rules, cone) : [])];
-  const { camera, carry, fit } = useCamera(points, `${figures.map(({ id }) => id).sort()} ${!cone}`, useSize(surface));
+  const points = [...tokens.flatMap(extentOf), ...(cone ? outlineOf(rules, cone) : [])];
+  const { camera, carry, fit } = useCamera(points, `${tokens.map(({ id }) => id).sort()} ${!cone}`, useSize(surface));
   const [measuring, setMeasuring] = useState(false);
   const [measured, setMeasured] = useState<Span | null>(null);
   const [lifted, setLifted] = useState<{ id: string; span: Span } | null>(null);
 
-  const figureAt = (pixel: Point): Figure | undefined => {
-    const gap = ({ at }: Figure): number => apart(toScreen(camera, at), pixel);
-    return figures
+  const tokenAt = (pixel: Point): Token | undefined => {
+    const gap = ({ at }: Token): number => apart(toScreen(camera, at), pixel);
+    return tokens
       .filter((each) => gap(each) <= Math.max(REACH, tokenRadius(camera)))
       .sort((a, b) => gap(a) - gap(b))[0];
   };
-  const spotAt = (pixel: Point): Point => figureAt(pixel)?.at ?? toFeet(camera, pixel);
+  const spotAt = (pixel: Point): Point => tokenAt(pixel)?.at ?? toFeet(camera, pixel);
 
-  const lift = ({ id, at }: Figure, start: Point): Drag => {
+  const lift = ({ id, at }: Token, start: Point): Drag => {
     const to = ([x, y]: Point): Point =>
       wholeFeet([at[0] + (x - start[0]) / camera.scale, at[1] + (y - start[1]) / camera.scale]);
     return {
@@ -62,16 +62,16 @@ export function BattleMap({ rules, figures, picked, marked, cone, onPick, onMove
   const gestures = useGestures(surface, {
     zoom: carry,
     tap(pixel, adding): void {
-      const figure = figureAt(pixel);
-      if (cone) onAim(figure?.id ?? toFeet(camera, pixel));
-      else if (figure) onPick(figure.id, adding);
+      const token = tokenAt(pixel);
+      if (cone) onAim(token?.id ?? toFeet(camera, pixel));
+      else if (token) onPick(token.id, adding);
       setMeasured(null);
     },
     drag(start): Drag {
       if (measuring) return { move: (pixel) => setMeasured([spotAt(start), spotAt(pixel)]) };
       if (cone) return { move: (pixel) => onAim(toFeet(camera, pixel)) };
-      const figure = figureAt(start);
-      return figure ? lift(figure, start) : { move: (to, from) => carry(from, to) };
+      const token = tokenAt(start);
+      return token ? lift(token, start) : { move: (to, from) => carry(from, to) };
     },
   });
 
@@ -95,31 +95,31 @@ export function BattleMap({ rules, figures, picked, marked, cone, onPick, onMove
       )?.focus(),
   });
 
-  const shown = figures.map((each) => (each.id === lifted?.id ? { ...each, at: lifted.span[1] } : each));
+  const shown = tokens.map((each) => (each.id === lifted?.id ? { ...each, at: lifted.span[1] } : each));
   const span = lifted?.span ?? measured;
   return (
     <div className="map-frame">
       <div ref={surface} className="map" data-pointing={measuring || cone ? true : undefined} {...gestures}>
-        <Ground camera={camera} figures={shown}>
+        <Ground camera={camera} tokens={shown}>
           {cone && <ConeBands rules={rules} camera={camera} cone={cone} />}
           {span && <Ruler rules={rules} camera={camera} span={span} />}
         </Ground>
-        {shown.map((figure) => (
-          <Token
-            key={figure.id}
-            figure={figure}
-            style={tokenStyle(camera, figure, shown)}
-            picked={picked.includes(figure.id)}
-            marked={marked.includes(figure.id)}
-            onPress={() => (cone ? onAim(figure.id) : onPick(figure.id, false))}
-            onMove={cone ? undefined : (to) => onMove(figure.id, to)}
+        {shown.map((token) => (
+          <TokenButton
+            key={token.id}
+            token={token}
+            style={tokenStyle(camera, token, shown)}
+            picked={picked.includes(token.id)}
+            marked={marked.includes(token.id)}
+            onPress={() => (cone ? onAim(token.id) : onPick(token.id, false))}
+            onMove={cone ? undefined : (to) => onMove(token.id, to)}
           />
         ))}
       </div>
       <div className="map-tools">
         <IconButton icon={RulerIcon} label="Ruler" aria-pressed={measuring} onClick={toggleRuler} />
-        <IconButton icon={Plus} label="Zoom in" onClick={zoomIn} />
-        <IconButton icon={Minus} label="Zoom out" onClick={zoomOut} />
+        <IconButton icon={Plus} label="Zoom in" data-repeatable onClick={zoomIn} />
+        <IconButton icon={Minus} label="Zoom out" data-repeatable onClick={zoomOut} />
         <IconButton icon={Focus} label="Fit everyone in view" onClick={fit} />
       </div>
     </div>

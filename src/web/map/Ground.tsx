@@ -1,12 +1,12 @@
 import { type ReactNode, useId } from 'react';
 import type { Point } from '../../rules/state/state.ts';
 import { type Camera, gridFeet, toScreen } from './camera.ts';
-import type { Figure } from './figures.ts';
 import { apart } from './points.ts';
+import type { Token } from './tokens.ts';
 
 interface Props {
   readonly camera: Camera;
-  readonly figures: readonly Figure[];
+  readonly tokens: readonly Token[];
   readonly children?: ReactNode;
 }
 
@@ -14,7 +14,7 @@ interface Props {
 const ROOM_FOR_NAME = 80;
 
 /** What lies under the tokens: the grid, the auras, and whatever else is drawn on them. */
-export function Ground({ camera, figures, children }: Props): ReactNode {
+export function Ground({ camera, tokens, children }: Props): ReactNode {
   const grid = useId();
   const feet = gridFeet(camera);
   const square = feet * camera.scale;
@@ -25,12 +25,12 @@ export function Ground({ camera, figures, children }: Props): ReactNode {
         <path className="ground-grid" d={`M${square} 0H0V${square}`} />
       </pattern>
       <rect width="100%" height="100%" fill={`url(#${grid})`} />
-      {figures.map(({ id, at, aura }) => {
+      {tokens.map(({ id, at, aura }) => {
         if (!aura) return null;
         const [cx, cy] = toScreen(camera, at);
         const radius = aura.radius * camera.scale;
         const label: Point = [cx, cy - radius + (radius > ROOM_FOR_NAME ? 30 : -6)];
-        const covered = figures.some((other) => other.id !== id && apart(toScreen(camera, other.at), label) < 60);
+        const covered = tokens.some((other) => other.id !== id && apart(toScreen(camera, other.at), label) < 60);
         return (
           <g key={id} className="aura">
             <circle cx={cx} cy={cy} r={radius} />

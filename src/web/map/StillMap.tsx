@@ -1,26 +1,26 @@
 import { type ReactNode, useRef } from 'react';
 import { framing } from './camera.ts';
-import { extentOf, type Figure } from './figures.ts';
 import { Ground } from './Ground.tsx';
-import { TokenFace, tokenStyle } from './Token.tsx';
+import { TokenFace, tokenStyle } from './TokenButton.tsx';
+import { extentOf, type Token } from './tokens.ts';
 import { useSize } from './use-size.ts';
 import './map.css';
 
 /** A map to look at, which keeps everyone in view by itself. */
-export function StillMap({ figures }: { figures: readonly Figure[] }): ReactNode {
+export function StillMap({ tokens }: { tokens: readonly Token[] }): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
-  const camera = framing(figures.flatMap(extentOf), useSize(surface));
+  const camera = framing(tokens.flatMap(extentOf), useSize(surface));
   return (
-    <div ref={surface} className="map" role="img" aria-label={`Map of ${figures.map(({ name }) => name).join(', ')}`}>
-      <Ground camera={camera} figures={figures} />
-      {figures.map((figure) => (
+    <div ref={surface} className="map" role="img" aria-label={`Map of ${tokens.map(({ name }) => name).join(', ')}`}>
+      <Ground camera={camera} tokens={tokens} />
+      {tokens.map((token) => (
         <div
-          key={figure.id}
+          key={token.id}
           className="token"
-          style={tokenStyle(camera, figure, figures)}
-          data-acting={figure.acting || undefined}
+          style={tokenStyle(camera, token, tokens)}
+          data-acting={token.acting || undefined}
         >
-          <TokenFace figure={figure} />
+          <TokenFace token={token} />
         </div>
       ))}
     </div>

@@ -6,7 +6,7 @@ import type { PlayerView, Seen } from './player-view.ts';
 
 const TELLINGS_SHOWN = 12;
 
-export function PlayerBoard({ round, list, figures, log }: PlayerView): ReactNode {
+export function PlayerBoard({ round, list, tokens, log }: PlayerView): ReactNode {
   const acting = list.find((each) => each.acting);
   return (
     <>
@@ -22,9 +22,9 @@ export function PlayerBoard({ round, list, figures, log }: PlayerView): ReactNod
           <Row key={each.id} {...each} />
         ))}
       </ol>
-      {figures.length > 0 && (
+      {tokens.length > 0 && (
         <div className="players-map">
-          <StillMap figures={figures} />
+          <StillMap tokens={tokens} />
         </div>
       )}
       <ol className="players-log" aria-label="Log">

@@ -1,4 +1,4 @@
-import { midSentence } from '../../base/words.ts';
+import { midSentence, possessive } from '../../base/words.ts';
 import type { LogEntry } from '../../files/campaign/campaign.ts';
 import type { EventDetails, EventType, GameEvent, Who } from '../../rules/state/events.ts';
 import { describeEvent } from '../../text/events.ts';
@@ -72,7 +72,7 @@ const told: { [Type in EventType]?: Teller<Type> } = {
   psionicDamage: ({ who, amount }) => `${who.name} takes ${amount} psionic damage.`,
   wound: ({ who, amount }) => `${who.name} takes ${amount} damage.`,
   healed: ({ who }) => `${who.name} is healed.`,
-  soothed: ({ who }) => `${who.name}'s mind is eased.`,
+  soothed: ({ who }) => `${possessive(who.name)} mind is eased.`,
   save: ({ who, made, toWake }) => (made && !toWake ? `${who.name} makes the save.` : ''),
   inflicted: ({ who, condition }) => `${who.name} is ${midSentence(condition)}.`,
   conditionEnded: ({ who, condition }) => `${who.name} is no longer ${midSentence(condition)}.`,

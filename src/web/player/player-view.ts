@@ -9,7 +9,7 @@ import type { State } from '../../rules/state/state.ts';
 import { type Standing, standings } from '../../rules/steps/standing.ts';
 import { takeStep } from '../../rules/steps/take-step.ts';
 import { conditionsOf } from '../../text/modes.ts';
-import { actingId, type Badge, badgesOf, type Figure, figuresOf } from '../map/figures.ts';
+import { actingId, type Badge, badgesOf, type Token, tokensOf } from '../map/tokens.ts';
 import { type Happening, playerLog, type Telling } from './player-log.ts';
 import { publicNames } from './public-names.ts';
 
@@ -26,7 +26,7 @@ export interface Seen {
 export interface PlayerView {
   readonly round: number | null;
   readonly list: readonly Seen[];
-  readonly figures: readonly Figure[];
+  readonly tokens: readonly Token[];
   readonly log: readonly Telling[];
 }
 
@@ -63,7 +63,7 @@ export function playerView(rules: Ruleset, state: State, entries: readonly Happe
       numbers: isCharacter(each) ? { hp, maxHp, psionicDamage, margin, coma, down, psionicAC } : null,
     };
   });
-  return { round, list, figures: figuresOf(rules, table), log: playerLog([...entries, { events: early }], names) };
+  return { round, list, tokens: tokensOf(rules, table), log: playerLog([...entries, { events: early }], names) };
 }
 
 function foeInWords({ hp, maxHp, psionicDamage, coma, down, conditions }: Standing): string[] {

@@ -50,17 +50,25 @@ export function AbilityDialog({ ability, onClose }: { ability?: Ability; onClose
       <Form submit="Save" onSubmit={save} actions={remove}>
         <div className="fields">
           <TextField name="name" label="Name" required maxLength={limits.nameLength} defaultValue={ability?.name} />
-          <NumberField name="dc" label="DC" required min={0} defaultValue={ability?.dc} />
+          <NumberField name="dc" label="DC" required min={0} max={100} defaultValue={ability?.dc} />
           <TextField name="range" label="Range" defaultValue={ability?.range} />
           <TextField name="duration" label="Duration" defaultValue={ability?.duration} />
         </div>
         <TextArea name="description" label="Description" defaultValue={ability?.description} />
         <div className="fields">
-          <NumberField name="hp" label="Upkeep in HP" min={1} placeholder="none" defaultValue={ability?.upkeep?.hp} />
+          <NumberField
+            name="hp"
+            label="Upkeep in HP"
+            min={1}
+            max={limits.hp}
+            placeholder="none"
+            defaultValue={ability?.upkeep?.hp}
+          />
           <NumberField
             name="minutes"
             label="Minutes it pays for"
             min={1}
+            max={limits.hours * 60}
             defaultValue={ability?.upkeep?.minutes ?? 10}
           />
           <SelectField name="kind" label="Effect" defaultValue={ability?.effect?.kind}>

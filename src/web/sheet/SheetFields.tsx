@@ -1,10 +1,10 @@
 import './sheet-fields.css';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
 import { standardConditions } from '../../rules/data/conditions.ts';
 import type { Combatant } from '../../rules/state/state.ts';
 import { useTable } from '../store/table.ts';
-import { Checkbox, NumberField, TextArea, TextField } from '../ui/fields.tsx';
+import { Checkbox, NumberField, type NumberProps, TextArea, TextField } from '../ui/fields.tsx';
 import { turnsUnder } from './read-sheet.ts';
 
 interface Props {
@@ -27,7 +27,7 @@ export function SheetFields({ of, kind, children }: Props): ReactNode {
     label: string,
     min: number,
     max: number,
-    more?: ComponentProps<'input'>,
+    more?: Partial<NumberProps>,
   ): ReactNode => (
     <NumberField name={field} label={label} min={min} max={max} defaultValue={of[field] ?? ''} {...more} />
   );
@@ -77,6 +77,7 @@ export function SheetFields({ of, kind, children }: Props): ReactNode {
           name="weaponSpeed"
           label="Strike Speed"
           min={0}
+          max={100}
           placeholder={String(rules.weaponSpeed)}
           defaultValue={of.weapon?.speed ?? ''}
         />

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type Toast, useToast } from '../ui/toast.ts';
+import { dismissToast, type Toast, useToast } from '../ui/toast.ts';
 
 const readingTime = ({ text, tone }: Toast): number => (tone === 'problem' ? 6000 : 2500) + 45 * text.length;
 
@@ -11,13 +11,14 @@ export function Toaster(): ReactNode {
     // As a popover it rises above any open dialog, in a browser that has popovers.
     ref.current?.hidePopover?.();
     ref.current?.showPopover?.();
-    const timer = setTimeout(() => useToast.setState(null, true), readingTime(toast));
+    const timer = setTimeout(dismissToast, readingTime(toast));
     return () => clearTimeout(timer);
   }, [toast]);
   return (
     <div role="status" className="screen-only">
       {toast && (
-        <p ref={ref} popover="manual" className={`toast toast-${toast.tone}`}>
+        // biome-ignore lint/a11y/useKeyWithClickEvents: it covers nothing that the keyboard needs, and goes by itself
+        <p ref={ref} popover="manual" className={`toast toast-${toast.tone}`} onClick={dismissToast}>
           {toast.text}
         </p>
       )}

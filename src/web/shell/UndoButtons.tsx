@@ -4,7 +4,7 @@ import { headline } from '../log/words.ts';
 import { redo, redoable, undo, undoable } from '../store/history.ts';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { isTyping } from '../ui/keys.ts';
+import { undoesTyping } from '../ui/keys.ts';
 import { reporting, toast } from '../ui/toast.ts';
 
 export function UndoButtons(): ReactNode {
@@ -19,6 +19,7 @@ export function UndoButtons(): ReactNode {
       <IconButton
         icon={Undo2}
         label="Undo"
+        data-repeatable
         title={back && `Undo (Ctrl+Z): ${headline(back)}`}
         aria-disabled={!back}
         onClick={() => travel('Undone')}
@@ -26,6 +27,7 @@ export function UndoButtons(): ReactNode {
       <IconButton
         icon={Redo2}
         label="Redo"
+        data-repeatable
         title={forward && `Redo (Ctrl+Shift+Z): ${headline(forward)}`}
         aria-disabled={!forward}
         onClick={() => travel('Redone')}
@@ -41,7 +43,7 @@ async function travel(way: 'Undone' | 'Redone'): Promise<void> {
 
 function onKey(event: KeyboardEvent): void {
   const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || undoesTyping(event)) return;
   event.preventDefault();
   void travel(key === 'y' || event.shiftKey ? 'Redone' : 'Undone');
 }

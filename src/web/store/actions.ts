@@ -10,6 +10,7 @@ import type { GameEvent } from '../../rules/state/events.ts';
 import { Refused } from '../../rules/state/refusal.ts';
 import type { State } from '../../rules/state/state.ts';
 import { type Renaming, renamed, underNewRules } from '../../rules/steps/change-rules.ts';
+import { lostTurn } from '../../rules/steps/lost-turns.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import type { Taken } from '../../rules/steps/take-step.ts';
 import { describeEvent } from '../../text/events.ts';
@@ -25,9 +26,14 @@ export interface TakeOptions {
   readonly also?: (campaign: Campaign) => Partial<Campaign>;
   /** What led up to the steps, such as a roll for hit points. */
   readonly after?: readonly GameEvent[];
+  /** Moves that set the map out first. Their coordinates would only clutter the log. */
+  readonly layout?: readonly Step<'move'>[];
 }
 
-/** Takes all the steps or none. A refusal is shown as a toast, and gives undefined, as backing out of the dice does. */
+/**
+ * Takes all the steps or none, and then passes any turns that are lost. A refusal is shown as a toast, and gives
+ * undefined, as backing out of the dice does.
+ */
 export function take(steps: Step | readonly Step[], options?: TakeOptions): Promise<GameEvent[] | undefined> {
   return reporting(() => takeOrThrow(steps, options));
 }
@@ -44,13 +50,18 @@ export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions 
     const events = [...(options.after ?? [])];
     const through: State[] = [];
     let { state } = now.campaign;
-    for (const step of [steps].flat()) {
+    const play = async (step: Step): Promise<readonly GameEvent[]> => {
       if ('target' in step && step.target?.length === 0) throw new InputError('There is nobody to do that to.');
       const taken = await rehearse(now.rules, state, step);
       state = taken.state;
       through.push(state);
-      events.push(...taken.events);
-    }
+      return taken.events;
+    };
+    const asked = [steps].flat();
+    for (const step of options.layout ?? []) await play(step);
+    for (const step of asked) events.push(...(await play(step)));
+    for (let pass = lostTurn(now.rules, state, asked); pass; pass = lostTurn(now.rules, state, asked))
+      events.push(...(await play(pass)));
     commit(now, { parts: { ...options.also?.(now.campaign), state }, events, through, note: options.note });
     return events;
   });

@@ -2,6 +2,7 @@ import './dialog.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './Button.tsx';
+import { dismissToast } from './toast.ts';
 
 interface Props {
   readonly title: string;
@@ -16,6 +17,8 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current!;
+    // Above a modal a toast cannot be pressed, and a tap on it would reach the button beneath.
+    dismissToast();
     dialog.showModal();
     const first = (selector: string): HTMLElement | null => dialog.querySelector(selector);
     (first('[data-autofocus]') ?? first('input, select, textarea') ?? first('[type=submit]'))?.focus();

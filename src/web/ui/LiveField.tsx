@@ -43,7 +43,15 @@ export function LiveField({ label, value, multiline, onCommit, ...rest }: Props)
         aria-invalid={problem !== null}
         autoComplete="off"
         value={draft ?? value}
-        onChange={({ target }) => setDraft(target.value)}
+        data-settled={draft === null || undefined}
+        onChange={({ target, nativeEvent }) => {
+          // The browser's own undo would bring back a value that is no longer in force.
+          const undoing = (nativeEvent as InputEvent).inputType?.startsWith('history');
+          if (undoing && (draft === null || !multiline)) return reset();
+          setDraft(target.value);
+          // Left until the field is, the complaint would go as a button is being pressed, and move it.
+          setProblem(null);
+        }}
         onBlur={commit}
         onKeyDown={({ key }) => {
           if (key === 'Escape' && !multiline) reset();

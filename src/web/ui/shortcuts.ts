@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { usePreferences } from '../store/preferences.ts';
-import { isTyping } from './keys.ts';
+import { needsKey } from './keys.ts';
 
 /** By `KeyboardEvent.key`, with letters in lower case. */
 export type Shortcuts = Readonly<Record<string, ((event: KeyboardEvent) => unknown) | undefined>>;
@@ -8,10 +8,10 @@ export type Shortcuts = Readonly<Record<string, ((event: KeyboardEvent) => unkno
 /** Single keys that work anywhere on a screen, except where the key already means something. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || needsKey(event)) return;
     if (event.key?.length === 1 && !usePreferences.getState().singleKeys) return;
     const run = shortcuts[event.key?.length === 1 ? event.key.toLowerCase() : event.key];
-    if (!run || isTaken(event)) return;
+    if (!run) return;
     event.preventDefault();
     // A key that is held down must not play several turns.
     if (!event.repeat || event.key.startsWith('Arrow')) run(event);
@@ -20,9 +20,4 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, []);
-}
-
-function isTaken({ key, target }: KeyboardEvent): boolean {
-  const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
-  return key === 'Enter' ? within('button:not(.token), a, summary') : key.startsWith('Arrow') && within('.log');
 }

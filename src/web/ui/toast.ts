@@ -13,6 +13,10 @@ export function toast(text: string, tone: Toast['tone'] = 'news'): void {
   useToast.setState({ text, tone }, true);
 }
 
+export function dismissToast(): void {
+  useToast.setState(null, true);
+}
+
 /** The GM backed out, which needs no message. */
 export class Cancelled extends Error {}
 

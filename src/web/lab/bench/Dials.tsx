@@ -1,14 +1,21 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rulesetOf } from '../../../rules/data/ruleset.ts';
+import { withValue } from '../../rules/house.ts';
 import { SettingField, written } from '../../rules/Setting.tsx';
 import { useTable } from '../../store/table.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { type Dial, dialsIn, readingOf, turn, useDraft } from './draft.ts';
+import { adopting, type Dial, dialsIn, readingOf, turn, useDraft } from './draft.ts';
 
 /** Each rule on the bench, with its value now and the one to try. */
 export function Dials(): ReactNode {
   const house = useTable().campaign.rules;
   const draft = useDraft();
+  const tryOut = (dial: Dial, value: unknown): void => {
+    // A value that is sound alone may not go with the others, which this refuses.
+    rulesetOf(adopting(withValue(draft, dial.path, value), house));
+    turn(dial, value);
+  };
   const row = (dial: Dial): ReactNode => (
     <li key={dial.name}>
       <div>
@@ -18,7 +25,7 @@ export function Dials(): ReactNode {
       <p className="soft">
         Now <b>{written(readingOf(house, dial))}</b>, try
       </p>
-      <SettingField {...dial} value={readingOf(draft, dial)} onChange={(value) => turn(dial, value)} />
+      <SettingField {...dial} value={readingOf(draft, dial)} onChange={(value) => tryOut(dial, value)} />
       <IconButton icon={X} label={`Take ${dial.name} off the bench`} onClick={() => turn(dial, undefined)} />
     </li>
   );

@@ -5,6 +5,7 @@ import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } fr
 import type { HouseRules } from '../../../rules/data/ruleset.ts';
 import { type About, settings } from '../../../rules/data/settings.ts';
 import { valueAt, withValue } from '../../rules/house.ts';
+import { tableStore } from '../../store/table.ts';
 
 /** One value that a house rule may change. */
 export interface Dial {
@@ -41,6 +42,9 @@ export const dials: readonly Dial[] = [
 ];
 
 export const useDraft = create<HouseRules>(() => ({}));
+
+// What is tried in one campaign is not to be adopted by another.
+tableStore.subscribe((now, before) => now?.head.id !== before?.head.id && useDraft.setState({}, true));
 
 /** Undefined takes the dial off the bench. */
 export function turn({ path }: Dial, value: unknown): void {

@@ -3,15 +3,18 @@ import { type ReactNode, useMemo } from 'react';
 import { limits } from '../../../base/limits.ts';
 import { percent } from '../../../base/words.ts';
 import type { DuelResult } from '../../../lab/duel/duel.ts';
+import type { Encounter } from '../../../lab/encounter.ts';
+import { startFight } from '../../../rules/mechanics/turns.ts';
+import { Scene } from '../../../rules/state/scene.ts';
 import { standings } from '../../../rules/steps/standing.ts';
 import { describeUses } from '../../../text/uses.ts';
 import { useTable } from '../../store/table.ts';
 import { SelectField } from '../../ui/fields.tsx';
+import { WholeField } from '../../ui/WholeField.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { Fold } from '../parts/Fold.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
 import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
-import { WholeField } from '../parts/WholeField.tsx';
 import { useJob } from '../work/use-job.ts';
 import { Advice } from './Advice.tsx';
 import { DuelistCard } from './DuelistCard.tsx';
@@ -77,13 +80,20 @@ export function DuelTab(): ReactNode {
               <Figure key={seat} chart={map} />
             ))}
           </div>
-          <Fold title={`The opening move, if ${pair[leader ?? 0]!.name} acts first`}>
+          <Fold title={`The opening move, if ${firstToAct(encounter)} acts first`}>
             <Advice encounter={encounter} />
           </Fold>
         </>
       )}
     </>
   );
+}
+
+/** Strike Speed comes before initiative, so someone with no abilities is never first against a psionic. */
+function firstToAct({ rules, state, initiative }: Encounter): string {
+  const scene = new Scene(rules, state);
+  startFight(scene, initiative ?? state.combatants.map(({ side }) => side));
+  return scene.turn!.name;
 }
 
 function outcomesOf({ win, draw, combatants }: DuelResult): Outcome[] {

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { limits } from '../../../base/limits.ts';
 import { listed, signed } from '../../../base/words.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import type { Standing } from '../../../rules/steps/standing.ts';
-import { TextField } from '../../ui/fields.tsx';
+import { marked } from '../../../text/modes.ts';
+import { useTable } from '../../store/table.ts';
+import { Checkbox, TextField } from '../../ui/fields.tsx';
+import { WholeField } from '../../ui/WholeField.tsx';
 import { TacticPicker } from '../parts/TacticPicker.tsx';
-import { WholeField } from '../parts/WholeField.tsx';
 import { DuelistPicker } from './DuelistPicker.tsx';
 import type { Duelist } from './duelists.ts';
 
@@ -18,6 +21,7 @@ interface Props {
 type Numbered = 'hp' | 'abilities' | 'level' | 'mind' | 'cha' | 'mindBonus' | 'chaBonus';
 
 export function DuelistCard({ title, duelist, standing, onChange }: Props): ReactNode {
+  const { rules } = useTable();
   const field = (key: Numbered, label: string, min: number, max: number): ReactNode => (
     <WholeField
       label={label}
@@ -55,16 +59,23 @@ export function DuelistCard({ title, duelist, standing, onChange }: Props): Reac
         duel
         onChange={(tactic) => onChange({ ...duelist, tactic })}
       />
-      <small>{summary(standing)}</small>
+      <Checkbox
+        label="Mindless"
+        checked={duelist.mindless}
+        onChange={({ target }) => onChange({ ...duelist, mindless: target.checked })}
+      />
+      <small>{summary(rules, standing)}</small>
     </fieldset>
   );
 }
 
-function summary({ mindless, attackBonus, psionicAC, attackModes, willModifier, fearModifier }: Standing): string {
+function summary(rules: Ruleset, standing: Standing): string {
+  const { mindless, attackBonus, psionicAC, willModifier, fearModifier } = standing;
+  const attackModes = standing.attackModes.map((name) => marked(rules, name));
   return [
     attackModes.length > 0 ? `Attacks at ${signed(attackBonus)} with ${listed(attackModes)}.` : 'No attack mode.',
-    mindless ? 'Mindless.' : `Psionic AC ${psionicAC}.`,
+    mindless ? 'No psionic attack can touch it.' : `Psionic AC ${psionicAC}.`,
     willModifier === 0 ? '' : `${signed(willModifier)} to WILL saves.`,
-    fearModifier === 0 ? '' : `${signed(fearModifier)} against fear.`,
+    fearModifier === 0 ? '' : `${signed(fearModifier)} to Presence saves.`,
   ].join(' ');
 }

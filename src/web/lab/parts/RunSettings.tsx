@@ -5,7 +5,7 @@ import { grouped } from '../../../base/words.ts';
 import { simulationDefaults } from '../../../lab/simulation/options.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
-import { WholeField } from './WholeField.tsx';
+import { WholeField } from '../../ui/WholeField.tsx';
 
 export interface RunOptions {
   readonly trials: number;

@@ -2,6 +2,8 @@ import './parts.css';
 import type { ReactNode } from 'react';
 import type { Tactic, Targeting } from '../../../rules/state/state.ts';
 import type { Standing } from '../../../rules/steps/standing.ts';
+import { marked } from '../../../text/modes.ts';
+import { useTable } from '../../store/table.ts';
 
 interface Props {
   readonly who: Standing;
@@ -21,6 +23,7 @@ const targets: Record<Targeting, string> = {
 const NO_MODE = 'no mode';
 
 export function TacticPicker({ who, tactic, duel, onChange }: Props): ReactNode {
+  const { rules } = useTable();
   const { name, attackModes, defenseModes, weapon } = who;
   const script = typeof tactic === 'object' ? tactic : null;
   const plan = script
@@ -38,7 +41,7 @@ export function TacticPicker({ who, tactic, duel, onChange }: Props): ReactNode 
         <option value="sensible">Sensible</option>
         {attackModes.map((mode) => (
           <option key={mode} value={mode}>
-            Favours {mode}
+            Favours {marked(rules, mode)}
           </option>
         ))}
         <option value={NO_MODE}>{weapon ? `${weapon.name} only` : 'Never attacks'}</option>
@@ -65,7 +68,7 @@ export function TacticPicker({ who, tactic, duel, onChange }: Props): ReactNode 
           <option value="">Usual defense</option>
           {defenseModes.map((mode) => (
             <option key={mode} value={mode}>
-              {mode}
+              {marked(rules, mode)}
             </option>
           ))}
         </select>

@@ -5,8 +5,8 @@ import { emptyState } from '../../rules/state/state.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { takeStep } from '../../rules/steps/take-step.ts';
-import { figuresOf, initialsOf } from './figures.ts';
 import { placings } from './placing.ts';
+import { initialsOf, tokensOf } from './tokens.ts';
 
 function tableAfter(...steps: Step[]) {
   const scene = new Scene(defaultRules, emptyState);
@@ -27,7 +27,7 @@ test.each<[string, Step]>([
     do: 'add',
     combatants: [{ name: 'Ilsa', hp: 9, abilities: 6, at: [0, 0], defense: 'Intellect Fortress' }],
   };
-  const auras = (...steps: Step[]) => figuresOf(defaultRules, tableAfter(...steps)).flatMap(({ aura }) => aura ?? []);
+  const auras = (...steps: Step[]) => tokensOf(defaultRules, tableAfter(...steps)).flatMap(({ aura }) => aura ?? []);
   expect(auras(raise)).toEqual([{ mode: 'Intellect Fortress', radius: 10 }]);
   expect(auras(raise, step)).toEqual([]);
 });

@@ -2,15 +2,15 @@ import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import type { Point } from '../../rules/state/state.ts';
 import { Counter } from './Counter.tsx';
 import { type Camera, tokenRadius, toScreen } from './camera.ts';
-import type { Figure } from './figures.ts';
 import { apart } from './points.ts';
+import type { Token } from './tokens.ts';
 
 /** Where a token stands, how large it is, and whether its name has room beneath it. */
-export function tokenStyle(camera: Camera, figure: Figure, figures: readonly Figure[]): CSSProperties {
-  const [x, y] = toScreen(camera, figure.at);
+export function tokenStyle(camera: Camera, token: Token, tokens: readonly Token[]): CSSProperties {
+  const [x, y] = toScreen(camera, token.at);
   const radius = tokenRadius(camera);
-  const label: Point = [figure.at[0], figure.at[1] + (radius + 10) / camera.scale];
-  const crowded = figures.some((other) => other !== figure && apart(other.at, label) * camera.scale < radius + 22);
+  const label: Point = [token.at[0], token.at[1] + (radius + 10) / camera.scale];
+  const crowded = tokens.some((other) => other !== token && apart(other.at, label) * camera.scale < radius + 22);
   return {
     translate: `${x}px ${y}px`,
     '--counter': `${2 * radius}px`,
@@ -18,17 +18,17 @@ export function tokenStyle(camera: Camera, figure: Figure, figures: readonly Fig
   } as CSSProperties;
 }
 
-export function TokenFace({ figure }: { figure: Figure }): ReactNode {
+export function TokenFace({ token }: { token: Token }): ReactNode {
   return (
     <>
-      <Counter {...figure} />
-      <span className="token-name">{figure.name}</span>
+      <Counter {...token} />
+      <span className="token-name">{token.name}</span>
     </>
   );
 }
 
 interface Props {
-  readonly figure: Figure;
+  readonly token: Token;
   readonly style: CSSProperties;
   readonly picked: boolean;
   /** About to be attacked. */
@@ -40,8 +40,8 @@ interface Props {
 const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** A token as the keyboard and screen readers meet it. Pointers are handled by the map beneath. */
-export function Token({ figure, style, picked, marked, onPress, onMove }: Props): ReactNode {
-  const { name, at, acting } = figure;
+export function TokenButton({ token, style, picked, marked, onPress, onMove }: Props): ReactNode {
+  const { name, at, acting } = token;
   const nudge = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === 'Escape') event.currentTarget.blur();
     const way = arrows[event.key];
@@ -63,7 +63,7 @@ export function Token({ figure, style, picked, marked, onPress, onMove }: Props)
       onClick={({ detail }) => detail === 0 && onPress()}
       onKeyDown={nudge}
     >
-      <TokenFace figure={figure} />
+      <TokenFace token={token} />
     </button>
   );
 }

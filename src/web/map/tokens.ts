@@ -4,18 +4,18 @@ import type { Point } from '../../rules/state/state.ts';
 import type { Standing, Standings } from '../../rules/steps/standing.ts';
 
 /** How a side is drawn: 0 for the party, and 1 to 4 for the others in turn. */
-export type Livery = number;
+export type SideColor = number;
 
 /** What a token looks like. */
 export interface Badge {
   readonly initials: string;
-  readonly livery: Livery;
+  readonly sideColor: SideColor;
   readonly out: boolean;
   readonly hidden: boolean;
 }
 
 /** All that the map is told about someone. */
-export interface Figure extends Badge {
+export interface Token extends Badge {
   readonly id: string;
   readonly name: string;
   readonly at: Point;
@@ -34,11 +34,11 @@ export function initialsOf(name: string): string {
 /** Everyone's badge, by id. */
 export function badgesOf(everyone: readonly Standing[]): Map<string, Badge> {
   const others = [...new Set(everyone.filter((each) => !isCharacter(each)).map(({ side }) => side))];
-  const liveryOf = (side: string): Livery => (others.includes(side) ? 1 + (others.indexOf(side) % 4) : 0);
+  const colorOf = (side: string): SideColor => (others.includes(side) ? 1 + (others.indexOf(side) % 4) : 0);
   return new Map(
     everyone.map(({ id, name, side, out, hidden }) => [
       id,
-      { initials: initialsOf(name), livery: liveryOf(side), out, hidden },
+      { initials: initialsOf(name), sideColor: colorOf(side), out, hidden },
     ]),
   );
 }
@@ -47,7 +47,7 @@ export function actingId({ order }: Standings): string | undefined {
   return order.find(({ status }) => status === 'acting')?.id;
 }
 
-export function figuresOf(rules: Ruleset, table: Standings): Figure[] {
+export function tokensOf(rules: Ruleset, table: Standings): Token[] {
   const acting = actingId(table);
   const badges = badgesOf(table.combatants);
   return table.combatants.flatMap((combatant) => {
@@ -60,7 +60,7 @@ export function figuresOf(rules: Ruleset, table: Standings): Figure[] {
 }
 
 /** Opposite corners of the ground that someone and their aura cover. */
-export function extentOf({ at: [x, y], aura }: Figure): Point[] {
+export function extentOf({ at: [x, y], aura }: Token): Point[] {
   const radius = aura?.radius ?? 0;
   return [
     [x - radius, y - radius],

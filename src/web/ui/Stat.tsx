@@ -1,8 +1,8 @@
-import './figure.css';
+import './stat.css';
 import type { ReactNode } from 'react';
 
-/** One named number in a `<dl className="figures">`. */
-export function Figure({ label, note, children }: { label: string; note?: ReactNode; children: ReactNode }): ReactNode {
+/** One named number in a `<dl className="stats">`. */
+export function Stat({ label, note, children }: { label: string; note?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div>
       <dt className="eyebrow">{label}</dt>
