@@ -91,6 +91,12 @@ test('a mode that a house rule adds is marked by every command that names it', (
     expect(stdout, args[0]).toContain('Brain Lock (house rule)');
     expect(stdout, args[0]).not.toMatch(/Brain\sLock(?!\s+\(house\s+rule\))/);
   }
+  const lockers = { combatants: [ilsa({ hp: 9, tactic: { attack: 'Brain Lock' } }), grub({ hp: 9 })] };
+  for (const args of [
+    ['duel', '--advice'],
+    ['simulate', '--trials', 100],
+  ])
+    expect(ironwill([...args, ...rules], lockers).stdout, args[0]).toMatch(/Brain Lock \(house rule\) \d/);
   expect(ironwill(['rules', ...rules]).stdout).toMatch(/Brain Lock +2 +3 +house rule +1d4 psionic/);
 });
 

@@ -3,6 +3,8 @@ import { within } from '../../base/input-error.ts';
 import { percent, points, winning } from '../../base/words.ts';
 import { type Advice, advise, type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
 import { type DuelResult, duel } from '../../lab/duel/duel.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { marked } from '../../text/modes.ts';
 import { describeUses } from '../../text/uses.ts';
 import { nameOf, openScenario } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument } from '../options.ts';
@@ -40,14 +42,14 @@ async function run(file: string, options: Options): Promise<void> {
   if (options.json) return printJson({ ...result, advice, map, seconds });
   print(
     scenario.title && bold(scenario.title),
-    ...report(result),
-    advice && showAdvice(advice),
-    map && showMap(map),
+    ...report(scenario.rules, result),
+    advice && showAdvice(scenario.rules, advice),
+    map && showMap(scenario.rules, map),
     dim([...result.notes, `Solved exactly in ${seconds.toFixed(2)} s`].join('\n')),
   );
 }
 
-function report({ win, draw, rounds, combatants }: DuelResult): string[] {
+function report(rules: Ruleset, { win, draw, rounds, combatants }: DuelResult): string[] {
   const outcomes = Object.entries(win).map(([side, chance]) => [winning(side), percent(chance, 2)]);
   return [
     table(['Outcome', 'Chance'], [...outcomes, ['Draw', percent(draw, 2)]]),
@@ -59,15 +61,15 @@ function report({ win, draw, rounds, combatants }: DuelResult): string[] {
         side,
         hpSpent.toFixed(1),
         tactic,
-        describeUses(uses),
+        describeUses(rules, uses),
       ]),
     ),
   ];
 }
 
-function showAdvice({ name, moves, foeTactic }: Advice): string {
+function showAdvice(rules: Ruleset, { name, moves, foeTactic }: Advice): string {
   const rows = moves.map((move, index) => [
-    move.name,
+    marked(rules, move.name),
     move.cost,
     points(move.worth),
     index === 0 ? 'best' : (move.givesAway * 100).toFixed(1),
@@ -79,7 +81,7 @@ function showAdvice({ name, moves, foeTactic }: Advice): string {
 const MAP_SIZE = 40;
 
 /** A letter for each position. A large duel is shown at every so many margins, so that it fits a terminal. */
-function showMap({ name, foe, cells }: BestMoveMap): string {
+function showMap(rules: Ruleset, { name, foe, cells }: BestMoveMap): string {
   const { margin: top, foeMargin: right } = cells.at(-1)!;
   const step = Math.ceil(Math.max(top, right, 1) / MAP_SIZE);
   const shown = cells.filter(({ margin, foeMargin }) => margin % step === 0 && foeMargin % step === 0);
@@ -103,6 +105,6 @@ function showMap({ name, foe, cells }: BestMoveMap): string {
     wrap(`${name}'s best move. Up: ${name}'s margin. Across: ${foe}'s.`),
     ...[...rows].reverse().map(([margin, row]) => `${String(margin).padStart(4)} ${row}`),
     `      ${ticks.join('').trimEnd()}`,
-    wrap([...marks].map(([move, mark]) => `${mark} ${move}`).join(', ')),
+    wrap([...marks].map(([move, mark]) => `${mark} ${marked(rules, move)}`).join(', ')),
   ].join('\n');
 }

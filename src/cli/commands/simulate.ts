@@ -6,6 +6,7 @@ import { writeScenario } from '../../files/scenario/writer.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { trialScenario } from '../../lab/simulation/replay.ts';
 import type { SimulationResult } from '../../lab/simulation/simulator.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { describeUses } from '../../text/uses.ts';
 import { simulateOnThreads } from '../../threads/index.ts';
 import { nameOf, openScenario } from '../files.ts';
@@ -43,10 +44,14 @@ async function run(file: string, options: RunOptions & { trial?: number }): Prom
   const { result, seconds, stopped } = finished;
   if (options.json) printJson({ ...result, stopped, seconds });
   else
-    print(scenario.title && bold(scenario.title), ...report(result), dim(footer(result.trials, result.seed, finished)));
+    print(
+      scenario.title && bold(scenario.title),
+      ...report(scenario.rules, result),
+      dim(footer(result.trials, result.seed, finished)),
+    );
 }
 
-function report(result: SimulationResult): string[] {
+function report(rules: Ruleset, result: SimulationResult): string[] {
   const { win, winInterval, draw, drawInterval, unfinished, maxRounds, rounds, combatants } = result;
   const outcomes = Object.entries(win).map(([side, share]) => [
     winning(side),
@@ -69,7 +74,7 @@ function report(result: SimulationResult): string[] {
         percent(down),
         hpSpent.toFixed(1),
         tactic,
-        describeUses(uses),
+        describeUses(rules, uses),
       ]),
     ),
   ];

@@ -4,6 +4,7 @@ import { limits } from '../../../base/limits.ts';
 import { percent } from '../../../base/words.ts';
 import type { DuelResult } from '../../../lab/duel/duel.ts';
 import type { Encounter } from '../../../lab/encounter.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { startFight } from '../../../rules/mechanics/turns.ts';
 import { Scene } from '../../../rules/state/scene.ts';
 import { standings } from '../../../rules/steps/standing.ts';
@@ -65,7 +66,7 @@ export function DuelTab(): ReactNode {
       </div>
       <div className="stack">
         <div className="answer" aria-busy={job.stale}>
-          {result && <Outcomes outcomes={outcomesOf(result.odds)} />}
+          {result && <Outcomes outcomes={outcomesOf(rules, result.odds)} />}
         </div>
         <JobStatus job={job}>
           {result &&
@@ -96,12 +97,15 @@ function firstToAct({ rules, state, initiative }: Encounter): string {
   return scene.turn!.name;
 }
 
-function outcomesOf({ win, draw, combatants }: DuelResult): Outcome[] {
+function outcomesOf(rules: Ruleset, { win, draw, combatants }: DuelResult): Outcome[] {
   const wins = combatants.map(({ side, tactic, hpSpent, uses }) => ({
     name: `${side} wins`,
     chance: win[side]!,
     figure: percent(win[side]!, 2),
-    lines: [`Tactic: ${tactic}. Spends ${hpSpent.toFixed(1)} HP.`, `In a duel: ${describeUses(uses) || 'no move'}.`],
+    lines: [
+      `Tactic: ${tactic}. Spends ${hpSpent.toFixed(1)} HP.`,
+      `In a duel: ${describeUses(rules, uses) || 'no move'}.`,
+    ],
   }));
   const lines = ['Neither can, or dares to, attack again.'];
   return draw > 0 ? [...wins, { name: 'Draw', chance: draw, figure: percent(draw, 2), lines }] : wins;

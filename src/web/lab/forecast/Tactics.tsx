@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { percent, winning } from '../../../base/words.ts';
 import type { CombatantResult, SimulationResult } from '../../../lab/simulation/simulator.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import type { Tactic } from '../../../rules/state/state.ts';
 import type { Standing } from '../../../rules/steps/standing.ts';
 import { describeUses } from '../../../text/uses.ts';
+import { useTable } from '../../store/table.ts';
 import { TacticPicker } from '../parts/TacticPicker.tsx';
 
 interface Props {
@@ -14,6 +16,7 @@ interface Props {
 
 /** How each combatant is played, and what comes of it. */
 export function Tactics({ combatants, result, onChange }: Props): ReactNode {
+  const { rules } = useTable();
   const resultOf = new Map(result?.combatants.map((each) => [each.id, each]));
   const chances = Object.entries(result?.win ?? {}).map(([side, chance]) => `${winning(side)} ${percent(chance)}`);
   // The lab says where it could solve best play. The choice stays on offer while two unarmed minds are alone.
@@ -36,7 +39,7 @@ export function Tactics({ combatants, result, onChange }: Props): ReactNode {
             <li key={who.id}>
               <div>
                 <b>{who.name}</b> <span className="tag">{who.side}</span>
-                {own && <small>{fate(own)}</small>}
+                {own && <small>{fate(rules, own)}</small>}
               </div>
               <TacticPicker who={who} tactic={who.tactic} duel={duel} onChange={(tactic) => onChange(who.id, tactic)} />
             </li>
@@ -47,8 +50,8 @@ export function Tactics({ combatants, result, onChange }: Props): ReactNode {
   );
 }
 
-function fate({ coma, down, hpSpent, uses }: CombatantResult): string {
+function fate(rules: Ruleset, { coma, down, hpSpent, uses }: CombatantResult): string {
   const spent = hpSpent > 0 ? ` Spends ${hpSpent.toFixed(1)} HP.` : '';
-  const used = describeUses(uses);
+  const used = describeUses(rules, uses);
   return `Coma ${percent(coma)}, 0 HP ${percent(down)}.${spent}${used && ` In a fight: ${used}.`}`;
 }
