@@ -2,6 +2,7 @@
 export const limits = {
   scenarioBytes: 2_000_000,
   campaignBytes: 400_000_000,
+  campaignValues: 40_000_000,
   importBytes: 10_000_000,
   importLines: 100_000,
   statLineLength: 100_000,

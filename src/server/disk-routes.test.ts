@@ -75,11 +75,12 @@ test('neither an id nor a name becomes a path', async () => {
 
 test.each([
   ['not JSON', '{"version":', /JSON/],
+  ['too full of values', '['.repeat(40_000_001), /limit of 40,000,000 values/],
   ['empty', '', /no format version/],
   ['from a newer Ironwill', { ...beginning, version: 99 }, /A newer Ironwill/],
   ['short of its log', { ...acted(beginning, 'a'), log: [] }, /not as long as its history/],
   ['short of a part', { ...beginning, parts: { name: 'Bare' } }, /rules: It is missing/],
-  ['damaged in its log', { ...acted(beginning, 'a'), log: [{ clock: 'noon' }] }, /log entry 1, clock/],
+  ['damaged in its log', { ...acted(beginning, 'a'), log: [{ clock: 'noon' }] }, /log entry 1: clock/],
 ])('a body that is %s is refused with the cause', async (_, body, cause) => {
   expect(await ask('POST', 'abcdef', { body })).toEqual({ status: 400, text: expect.stringMatching(cause) });
   await expectUntouched();

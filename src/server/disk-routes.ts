@@ -1,7 +1,9 @@
 // The routes by which the app keeps its campaigns on disk.
 
 import { json, type NextFunction, type Request, type Response, Router } from 'express';
+import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
+import { grouped } from '../base/words.ts';
 import { DISK_HEADER } from '../files/campaign/disk.ts';
 import { readUpdate } from '../files/campaign/update.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -12,7 +14,7 @@ export function diskRoutes(data: DataFolder, report: (error: Error) => void): Ro
   routes.get('/:id', async ({ params, query: { since } }, response) =>
     response.json(await data.read(params.id, typeof since === 'string' ? since : null)),
   );
-  routes.post('/:id', refuseVast, json({ limit: limits.campaignBytes, inflate: false }));
+  routes.post('/:id', refuseVast, json({ limit: limits.campaignBytes, inflate: false, verify: refuseDense }));
   routes.post('/:id', async ({ params, body }, response) => {
     response.json(await data.write(params.id, readUpdate(body)));
     data.tidy(params.id).catch(report);
@@ -51,4 +53,13 @@ function refuseVast(request: Request, response: Response, next: NextFunction): v
   if (Number(request.get('Content-Length') ?? 0) <= limits.campaignBytes) return void next();
   const cause = `It is past the limit of ${limits.campaignBytes / 1e6} MB.`;
   response.status(413).set('Connection', 'close').type('text').send(cause);
+}
+
+/** What parsing costs goes by the values in a text, and one with little else in it would use up the memory. */
+function refuseDense(_: unknown, __: unknown, body: Buffer): void {
+  let values = 0;
+  for (const mark of Buffer.from('{[,'))
+    for (let at = body.indexOf(mark); at >= 0; at = body.indexOf(mark, at + 1))
+      if (++values > limits.campaignValues)
+        throw new InputError(`It is past the limit of ${grouped(limits.campaignValues)} values.`);
 }

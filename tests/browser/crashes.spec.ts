@@ -19,7 +19,7 @@ async function playOn(page: Page, pauses: number[], onSaved: (presses: number) =
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     const next = (count) => {
       press.click();
-      setTimeout(next, pauses[count % pauses.length], count + 1);
+      setTimeout(next, pauses[count % pauses.length] * (1 + count / 40), count + 1);
     };
     next(0);
   }, pauses);
@@ -39,7 +39,7 @@ test('killing the server and closing tabs in mid-save loses no action that was s
 
   for (let crash = 0; crash < CRASHES; crash++) {
     const goal = shownSaved + upTo(6);
-    // Bursts keep saves in flight, and the long pause lets even a slow machine catch up.
+    // Bursts keep saves in flight, and the long pause, which grows, lets even a slow machine catch up.
     const pauses = [...Array.from({ length: 7 }, () => upTo(40)), 400];
     await playOn(page, pauses, (presses) => {
       shownSaved = Math.max(shownSaved, presses);

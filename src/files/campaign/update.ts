@@ -1,7 +1,7 @@
 // What takes one copy of a campaign from a revision to a later one. Browsers and the disk trade nothing else.
 
 import * as z from 'zod/mini';
-import { InputError } from '../../base/input-error.ts';
+import { InputError, within } from '../../base/input-error.ts';
 import { emptyState } from '../../rules/state/state.ts';
 import { isRecord, validateExactly } from '../validate.ts';
 import type { Campaign, CampaignWithLog, LogEntry } from './campaign.ts';
@@ -9,6 +9,7 @@ import type { Change } from './change.ts';
 import { checkCampaign } from './file.ts';
 import { readableVersion } from './game.ts';
 import { formatVersion, upgradeFrom } from './migrations.ts';
+import { logEntrySchema } from './schema.ts';
 
 export const UNDO_DEPTH = 250;
 
@@ -104,8 +105,11 @@ export function readUpdate(document: unknown): Update {
 const blank: Campaign = { name: 'Blank', rules: {}, state: emptyState, foes: [], encounters: [] };
 
 /** Throws an InputError if a campaign could not be opened after it. Changes are checked when undo reaches them. */
-export function checkUpdate({ over, parts, log }: Update): void {
-  checkCampaign({ campaign: over === null ? parts : { ...blank, ...parts }, log });
+export function checkUpdate({ over, parts, from, log }: Update): void {
+  checkCampaign({ campaign: over === null ? parts : { ...blank, ...parts }, log: [] });
+  // One at a time, so that a long log is not copied, and its first fault ends the work.
+  for (const [index, entry] of log.entries())
+    within(`log entry ${from + index + 1}`, () => validateExactly(logEntrySchema, entry));
 }
 
 export function follows(later: Update, earlier: Summary): boolean {
