@@ -11,7 +11,7 @@ const screens: Record<string, string[]> = {
   'rules/house': [],
   'rules/abilities': ['Edit Empathy'],
   storage: [],
-  campaigns: ['Delete The Open Eye'],
+  campaigns: ['Rename The Open Eye'],
 };
 
 async function visit(page, screen: string) {

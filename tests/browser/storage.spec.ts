@@ -148,6 +148,7 @@ test('the list follows other tabs, and renames, deletes and recovers', async ({ 
   await button(other, 'Delete <b>Eye</b>').click();
   await other.getByText('Deleted campaigns (1)').click();
   await button(other, 'Delete <b>Eye</b> for good').click();
+  await expectAccessible(other);
   await button(other, 'Delete for good').click();
   await expect(page.locator('.campaign-list')).toHaveCount(0);
 });
