@@ -14,6 +14,7 @@ export type { Played } from './files/scenario/play.ts';
 export { type CharacterOptions, type RolledCharacter, rollCharacter } from './files/scenario/roll-character.ts';
 export { loadScenario, type Scenario, type ScenarioInput } from './files/scenario/scenario.ts';
 export { writeScenario } from './files/scenario/writer.ts';
+export type { Balance, BalanceOptions } from './lab/balance/balance.ts';
 export { type Career, career } from './lab/career.ts';
 export type { Advice, AdviceOptions, BestMoveMap } from './lab/duel/advice.ts';
 export type { DuelResult } from './lab/duel/duel.ts';
@@ -31,6 +32,7 @@ export type { WakingOdds } from './lab/waking.ts';
 export {
   abilityOdds,
   advise,
+  balance,
   bestMoveMap,
   choices,
   compare,

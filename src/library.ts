@@ -3,6 +3,7 @@
 import { checkedEncounter, checkedState } from './files/campaign/game.ts';
 import * as script from './files/scenario/play.ts';
 import * as writer from './files/scenario/writer.ts';
+import * as balancer from './lab/balance/balance.ts';
 import * as advice from './lab/duel/advice.ts';
 import * as solver from './lab/duel/duel.ts';
 import type { Encounter } from './lab/encounter.ts';
@@ -49,6 +50,7 @@ export const advise: typeof advice.advise = onEncounter(advice.advise);
 export const bestMoveMap: typeof advice.bestMoveMap = onEncounter(advice.bestMoveMap);
 export const expedition: typeof expeditions.expedition = (journey, options) =>
   expeditions.expedition({ ...journey, ...checkedEncounter(journey) }, options);
+export const balance: typeof balancer.balance = onEncounter(balancer.balance);
 export const simulate: typeof simulator.simulate = onEncounter(simulator.simulate);
 export const trialScenario: typeof replay.trialScenario = onEncounter(replay.trialScenario);
 export const compare: typeof comparison.compare = (before, after, options) =>

@@ -26,12 +26,20 @@ export const commands: Readonly<Record<string, Listing>> = {
     load: () => import('./commands/career.ts'),
   },
   duel: {
-    about: 'solve a one-on-one psionic duel exactly, for fixed tactics or best play',
+    about: 'solve a one-on-one fight exactly, for fixed tactics or best play',
     load: () => import('./commands/duel.ts'),
   },
   simulate: {
     about: 'play any fight many times, and report who wins and who falls',
     load: () => import('./commands/simulate.ts'),
+  },
+  expedition: {
+    about: 'play several fights in a row, with rests and nights between, and see how far the party gets',
+    load: () => import('./commands/expedition.ts'),
+  },
+  balance: {
+    about: 'find how many of a foe the party can face within a given risk',
+    load: () => import('./commands/balance.ts'),
   },
   sweep: { about: 'vary one or two values, and see how the outcome moves', load: () => import('./commands/sweep.ts') },
   compare: {

@@ -3,24 +3,34 @@
 import { type Command, Option } from 'commander';
 import { withinAsync } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
-import { grouped, percent } from '../base/words.ts';
-import { simulationDefaults } from '../lab/simulation/options.ts';
-import type { Control } from '../threads/index.ts';
+import { counted, percent } from '../base/words.ts';
+import type { Inquiry } from '../lab/sharing/inquiries.ts';
+import { MOST_DISTANCE, simulationDefaults } from '../lab/simulation/options.ts';
+import { onThreads } from '../threads/on-threads.ts';
+import { CtrlC } from './ctrl-c.ts';
 import { nameOf } from './files.ts';
 import { type CommonOptions, jsonOption, rulesOption, seedOption, wholeNumber } from './options.ts';
-import { showProgress } from './terminal.ts';
+import { dim, showProgress, wrap } from './terminal.ts';
 
 export interface RunOptions extends CommonOptions {
   readonly trials: number;
   readonly seed: number;
   readonly maxRounds: number;
+  readonly distance?: number;
   readonly threads?: number;
 }
 
-export function withRunOptions(command: Command, trials: number): Command {
+export const distanceOption = (): Option =>
+  new Option('--distance <feet>', 'how far apart the nearest foes start, wherever the scenario has them').argParser(
+    wholeNumber(0, MOST_DISTANCE),
+  );
+
+/** Without `trials`, the command decides for itself how many to play. */
+export function withRunOptions(command: Command, trials?: number): Command {
+  if (trials) command.option('--trials <number>', 'how many times to play it', wholeNumber(1, limits.trials), trials);
   return command
-    .option('--trials <number>', 'how many fights to play', wholeNumber(1, limits.trials), trials)
     .addOption(seedOption())
+    .addOption(distanceOption())
     .addOption(
       new Option('--threads <number>', 'the most threads to use (default: one for each core)').argParser(
         wholeNumber(1, 256),
@@ -43,31 +53,39 @@ export interface Finished<Result> {
   readonly stopped: boolean;
 }
 
-/** Runs `work` on a file's fight, showing progress. The first Ctrl-C asks it to stop, and a second ends the process. */
+/** Follows an inquiry into a file's fight, showing progress. Ctrl-C stops it with the results so far. */
 export async function longRun<Result>(
   file: string,
-  total: number,
-  work: (control: Required<Omit<Control, 'threads'>>) => Promise<Result>,
+  { threads }: Pick<RunOptions, 'threads'>,
+  inquiry: Inquiry<Result>,
 ): Promise<Finished<Result>> {
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
+  const ctrlC = new CtrlC();
+  const { signal } = ctrlC;
   const started = performance.now();
   let shownAt = started + 200;
-  const onProgress = (done: number): void => {
+  const onProgress = (_: number, share: number): void => {
+    if (share < 1) ctrlC.listen();
     if (performance.now() < shownAt + 100) return;
     shownAt = performance.now();
-    showProgress(`${percent(done / total, 0)} of ${grouped(total)} trials. Ctrl-C stops with the results so far.`);
+    showProgress(`${percent(share, 0)} done. Ctrl-C stops with the results so far.`);
   };
-  process.once('SIGINT', stop);
   try {
-    const result = await withinAsync(nameOf(file), work({ signal: stopper.signal, onProgress }));
-    return { result, seconds: (performance.now() - started) / 1000, stopped: stopper.signal.aborted };
+    const running = onThreads(inquiry, { threads, signal, onProgress }, (work) => ctrlC.guard(work));
+    const result = await withinAsync(nameOf(file), running);
+    return { result, seconds: (performance.now() - started) / 1000, stopped: signal.aborted };
   } finally {
-    process.off('SIGINT', stop);
+    ctrlC.close();
     showProgress('');
   }
 }
 
-export function footer(trials: number, seed: number, { seconds, stopped }: Finished<unknown>): string {
-  return `${stopped ? 'Stopped early: ' : ''}${grouped(trials)} trials, seed ${seed}, ${seconds.toFixed(2)} s`;
+/** What was assumed, and then what the figures rest on. */
+export function footer(notes: readonly string[], trials: number, seed: number, finished: Finished<unknown>): string {
+  const { seconds, stopped } = finished;
+  const basis = `${stopped ? 'Stopped early: ' : ''}${counted(trials, 'trial')}, seed ${seed}, ${seconds.toFixed(2)} s`;
+  return smallPrint([...notes, basis]);
+}
+
+export function smallPrint(lines: readonly string[]): string {
+  return dim([...new Set(lines)].map((line) => wrap(line)).join('\n'));
 }

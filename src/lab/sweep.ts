@@ -3,8 +3,9 @@ import { limits } from '../base/limits.ts';
 import { fold, quote } from '../base/names.ts';
 import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
 import { type DuelResult, solvedIfPossible } from './duel/duel.ts';
+import type { Formation } from './formation.ts';
 import type { SimulationOptions } from './simulation/options.ts';
-import { type SimulationResult, simulate } from './simulation/simulator.ts';
+import { type CombatantResult, type SimulationResult, simulate } from './simulation/simulator.ts';
 import type { Interval } from './simulation/statistics.ts';
 import { type Axis, withValue } from './variation.ts';
 
@@ -24,6 +25,11 @@ export interface SweepRow {
   readonly rounds: number;
   /** By name. */
   readonly tactics: Readonly<Record<string, string>>;
+  /** What was assumed or left out, in words. */
+  readonly notes: readonly string[];
+  /** Where each started, what they have left and what they could not use. Both are null for an exact answer. */
+  readonly formation: Formation | null;
+  readonly combatants: readonly CombatantResult[] | null;
 }
 
 /** Every combination of one or two axes. All are checked before any is run. */
@@ -54,11 +60,13 @@ export function sweepPoints(source: string | ScenarioInput, axes: readonly Axis[
 }
 
 export function sweepRow({ values }: SweepPoint, result: DuelResult | SimulationResult): SweepRow {
-  const { win, draw, combatants } = result;
-  const tactics = Object.fromEntries(combatants.map(({ name, tactic }) => [name, tactic]));
-  return 'trials' in result
-    ? { values, trials: result.trials, win, winInterval: result.winInterval, draw, rounds: result.rounds.mean, tactics }
-    : { values, trials: null, win, winInterval: null, draw, rounds: result.rounds, tactics };
+  const { win, draw, notes } = result;
+  const tactics = Object.fromEntries(result.combatants.map(({ name, tactic }) => [name, tactic]));
+  const row = { values, win, draw, tactics, notes };
+  if (!('trials' in result))
+    return { ...row, trials: null, winInterval: null, rounds: result.rounds, formation: null, combatants: null };
+  const { trials, winInterval, rounds, formation, combatants } = result;
+  return { ...row, trials, winInterval, rounds: rounds.mean, formation, combatants };
 }
 
 /** Varies one or two values. Duels are solved exactly, and other fights are simulated, all on the same seed. */

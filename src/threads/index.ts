@@ -1,34 +1,44 @@
 // The part of the library that needs Node, published as "ironwill/threads".
 
 import { checkedEncounter } from '../files/campaign/game.ts';
+import type { Balance, BalanceOptions } from '../lab/balance/balance.ts';
 import type { Encounter } from '../lab/encounter.ts';
-import { addPairedTallies, Comparer, type Comparison } from '../lab/simulation/comparison.ts';
+import type { ExpeditionResult, Journey } from '../lab/expedition/expedition.ts';
+import { balancing, playing } from '../lab/sharing/inquiries.ts';
+import type { Comparison } from '../lab/simulation/comparison.ts';
 import type { SimulationOptions } from '../lab/simulation/options.ts';
-import { type SimulationResult, Simulator } from '../lab/simulation/simulator.ts';
-import { addTallies } from '../lab/simulation/tally.ts';
-import { type Control, share } from './share.ts';
+import type { SimulationResult } from '../lab/simulation/simulator.ts';
+import { type Control, onThreads } from './on-threads.ts';
 
 export type { Control };
 
 /** `simulate` on worker threads, with progress and stopping. The result does not depend on the number of threads. */
 export async function simulateOnThreads(
-  given: Encounter,
+  encounter: Encounter,
   options: SimulationOptions & Control = {},
 ): Promise<SimulationResult> {
-  const encounter = checkedEncounter(given);
-  const simulator = new Simulator(encounter, options);
-  const job = { encounter, options: simulator.options, prepared: simulator.preparation };
-  return simulator.summarise(await share(job, (from, to) => simulator.run(from, to), addTallies, options));
+  return onThreads(playing({ kind: 'simulation', subject: checkedEncounter(encounter), options }), options);
 }
 
 /** `compare`, likewise. */
 export async function compareOnThreads(
-  first: Encounter,
-  second: Encounter,
+  before: Encounter,
+  after: Encounter,
   options: SimulationOptions & Control = {},
 ): Promise<Comparison> {
-  const [before, after] = [checkedEncounter(first), checkedEncounter(second)];
-  const comparer = new Comparer(before, after, options);
-  const job = { encounter: before, after, options: comparer.before.options };
-  return comparer.summarise(await share(job, (from, to) => comparer.run(from, to), addPairedTallies, options));
+  const subject = [checkedEncounter(before), checkedEncounter(after)] as const;
+  return onThreads(playing({ kind: 'comparison', subject, options }), options);
+}
+
+/** `expedition`, likewise. */
+export async function expeditionOnThreads(
+  journey: Journey,
+  options: SimulationOptions & Control = {},
+): Promise<ExpeditionResult> {
+  return onThreads(playing({ kind: 'expedition', subject: checkedEncounter(journey), options }), options);
+}
+
+/** `balance`, likewise. One that is stopped early is not `finished`. */
+export async function balanceOnThreads(encounter: Encounter, options: BalanceOptions & Control): Promise<Balance> {
+  return onThreads(balancing(checkedEncounter(encounter), options), options);
 }

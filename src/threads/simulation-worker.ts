@@ -1,12 +1,9 @@
-import { Tinypool } from 'tinypool';
-import { Comparer, type PairedTally } from '../lab/simulation/comparison.ts';
-import { Simulator } from '../lab/simulation/simulator.ts';
-import type { Tally } from '../lab/simulation/tally.ts';
-import type { Job } from './share.ts';
+import { type Mate, mateHere } from '../lab/sharing/crew.ts';
 
-const { encounter, after, options, prepared } = Tinypool.workerData as Job;
-const runner = after ? new Comparer(encounter, after, options) : new Simulator(encounter, options, prepared);
+const mate = mateHere();
 
-export default function run([from, to]: [number, number]): Tally | PairedTally {
-  return runner.run(from, to);
+export const brief: Mate['brief'] = mate.brief;
+
+export function run([from, to]: [number, number]): Promise<unknown> {
+  return mate.run(from, to);
 }

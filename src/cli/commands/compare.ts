@@ -2,14 +2,15 @@ import { Command } from 'commander';
 import { within } from '../../base/input-error.ts';
 import { percent, points, winning } from '../../base/words.ts';
 import { loadScenario } from '../../files/scenario/scenario.ts';
+import { playing } from '../../lab/sharing/inquiries.ts';
 import type { Comparison } from '../../lab/simulation/comparison.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { overlay } from '../../rules/data/ruleset.ts';
-import { compareOnThreads } from '../../threads/index.ts';
 import { openScenario, readHouse } from '../files.ts';
+import { assumptions, leftCells, leftHeadings, leftNote } from '../forecast.ts';
 import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument } from '../options.ts';
-import { dim, print, printJson, table } from '../terminal.ts';
+import { print, printJson, table } from '../terminal.ts';
 
 export const command: Command = withRunOptions(new Command('compare'), simulationDefaults.trials)
   .addArgument(scenarioArgument())
@@ -21,12 +22,19 @@ async function run(file: string, options: RunOptions & { with: string }): Promis
   const { input, scenario } = await openScenario(file, options.rules);
   const house = overlay(scenario.rules.house, await readHouse(options.with));
   const changed = within(`With ${options.with}`, () => loadScenario(input, house));
-  const finished = await longRun(file, options.trials, (control) =>
-    compareOnThreads(scenario, changed, { ...options, ...control }),
-  );
+  const finished = await longRun(file, options, playing({ kind: 'comparison', subject: [scenario, changed], options }));
   const { result, seconds, stopped } = finished;
   if (options.json) printJson({ ...result, stopped, seconds });
-  else print(...report(result), dim(footer(result.before.trials, options.seed, finished)));
+  else print(...report(result), footer(notesOn(result), result.before.trials, options.seed, finished));
+}
+
+function notesOn({ before, after }: Comparison): string[] {
+  const [was, is] = [assumptions(before), assumptions(after)];
+  return [
+    leftNote,
+    ...was.map((line) => (is.includes(line) ? line : `Before. ${line}`)),
+    ...is.map((line) => (was.includes(line) ? line : `After. ${line}`)),
+  ];
 }
 
 function report({ before, after, change, changeInterval }: Comparison): string[] {
@@ -41,17 +49,12 @@ function report({ before, after, change, changeInterval }: Comparison): string[]
     ['Draw', percent(before.draw), percent(after.draw), points(after.draw - before.draw)],
     ['Rounds', before.rounds.mean.toFixed(1), after.rounds.mean.toFixed(1)],
   ];
-  const combatants = before.combatants.map(({ name, out, tactic }, seat) => {
-    const then = after.combatants[seat]!;
-    return [
-      name,
-      percent(out),
-      percent(then.out),
-      tactic === then.tactic ? tactic : `${tactic}; after: ${then.tactic}`,
-    ];
+  const combatants = before.combatants.map((each, seat) => {
+    const [was, is] = [each, after.combatants[seat]!].map((then) => [percent(then.out), ...leftCells(then)]);
+    return [each.name, ...was!.map((cell, column) => `${cell} → ${is![column]}`)];
   });
   return [
     table(['Outcome', 'Before', 'After', 'Points', '95% interval'], [...sides, ...others]),
-    table(['Name', 'Out before', 'Out after', 'Tactic'], combatants),
+    table(['Name', 'Out', ...leftHeadings], combatants),
   ];
 }

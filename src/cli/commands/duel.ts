@@ -1,30 +1,40 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { within } from '../../base/input-error.ts';
 import { percent, points, winning } from '../../base/words.ts';
-import { type Advice, advise, type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
+import { type Advice, type AdviceOptions, advise, type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
 import { type DuelResult, duel } from '../../lab/duel/duel.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { marked } from '../../text/modes.ts';
 import { describeUses } from '../../text/uses.ts';
 import { nameOf, openScenario } from '../files.ts';
+import { distanceOption, smallPrint } from '../long-run.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument } from '../options.ts';
-import { bold, dim, print, printJson, table, wrap } from '../terminal.ts';
+import { bold, print, printJson, table, wrap } from '../terminal.ts';
 
-interface Options extends CommonOptions {
+interface Options extends CommonOptions, AdviceOptions {
   readonly advice?: boolean;
   readonly map?: boolean;
 }
 
 export const command: Command = new Command('duel')
   .addArgument(scenarioArgument())
-  .option('--advice', "add best play's move in the scenario's position, and what each other move gives away")
+  .option('--advice', 'add the best move for whoever chooses next, and what each other move gives away')
+  .addOption(
+    new Option('--against-tactic', "advise against the other's own tactic, and not against best play").implies({
+      advice: true,
+    }),
+  )
   .option('--map', "add the first combatant's best move at every pair of margins")
+  .option('--minds-alone', 'leave out weapons and other actions')
+  .addOption(distanceOption())
   .addOption(rulesOption())
   .addOption(jsonOption())
   .addHelpText(
     'after',
     examples(
       'ironwill duel examples/duel.yaml --advice',
+      'ironwill duel examples/mind-and-sword.yaml --distance 300',
+      'ironwill duel examples/mind-and-sword.yaml --minds-alone',
       'ironwill duel examples/duel.yaml --map --rules examples/house-rules.yaml',
     ),
   )
@@ -32,20 +42,21 @@ export const command: Command = new Command('duel')
 
 async function run(file: string, options: Options): Promise<void> {
   const { scenario } = await openScenario(file, options.rules);
+  const { rules } = scenario;
   const started = performance.now();
   const { result, advice, map } = within(nameOf(file), () => ({
-    result: duel(scenario),
-    advice: options.advice ? advise(scenario) : undefined,
-    map: options.map ? bestMoveMap(scenario) : undefined,
+    result: duel(scenario, options),
+    advice: options.advice ? advise(scenario, options) : undefined,
+    map: options.map ? bestMoveMap(scenario, 0, options) : undefined,
   }));
   const seconds = (performance.now() - started) / 1000;
   if (options.json) return printJson({ ...result, advice, map, seconds });
   print(
     scenario.title && bold(scenario.title),
-    ...report(scenario.rules, result),
-    advice && showAdvice(scenario.rules, advice),
-    map && showMap(scenario.rules, map),
-    dim([...result.notes, `Solved exactly in ${seconds.toFixed(2)} s`].join('\n')),
+    ...report(rules, result),
+    advice && showAdvice(rules, advice),
+    map && showMap(rules, map),
+    smallPrint([...result.notes, ...(advice?.notes ?? []), `Solved exactly in ${seconds.toFixed(2)} s`]),
   );
 }
 

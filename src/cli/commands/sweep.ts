@@ -1,16 +1,16 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { within } from '../../base/input-error.ts';
 import { grouped, percent, span, winning } from '../../base/words.ts';
 import { csvLines } from '../../files/export/csv.ts';
-import { solvedIfPossible } from '../../lab/duel/duel.ts';
-import { type SweepRow, sweepPoints, sweepRow } from '../../lab/sweep.ts';
+import { sweeping } from '../../lab/sharing/inquiries.ts';
+import { type SweepRow, sweepPoints } from '../../lab/sweep.ts';
 import { type Axis, parseAxis } from '../../lab/variation.ts';
-import { simulateOnThreads } from '../../threads/index.ts';
+import { describeUnused } from '../../text/forecast.ts';
 import { openScenario } from '../files.ts';
-import { longRun, type RunOptions, withRunOptions } from '../long-run.ts';
+import { nightsCell } from '../forecast.ts';
+import { longRun, type RunOptions, smallPrint, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument } from '../options.ts';
-import { accent, dim, print, printJson, table, wrap } from '../terminal.ts';
+import { accent, dim, print, printJson, table } from '../terminal.ts';
 
 interface Options extends RunOptions {
   readonly vary: string[];
@@ -41,25 +41,7 @@ async function run(file: string, options: Options): Promise<void> {
   const { input, scenario } = await openScenario(file, options.rules);
   const axes = options.vary.map((text) => within('--vary', () => parseAxis(text)));
   const grid = sweepPoints({ ...input, rules: scenario.rules.house }, axes);
-  const {
-    result: rows,
-    seconds,
-    stopped,
-  } = await longRun(file, grid.length * options.trials, async ({ signal, onProgress }) => {
-    const done: SweepRow[] = [];
-    for (const point of grid) {
-      const report = (trials: number): void => onProgress(done.length * options.trials + trials);
-      const result =
-        solvedIfPossible(point.scenario) ??
-        (await simulateOnThreads(point.scenario, { ...options, signal, onProgress: report }));
-      done.push(sweepRow(point, result));
-      report(0);
-      await nextTurn();
-      if (signal.aborted) break;
-    }
-    return done;
-  });
-
+  const { result: rows, seconds, stopped } = await longRun(file, options, sweeping(grid, options));
   const sides = [...new Set(rows.flatMap(({ win }) => Object.keys(win)))];
   if (options.json) printJson({ axes, rows, seed: options.seed, stopped, seconds });
   else if (options.csv) print(csv(axes, sides, rows, options.seed));
@@ -68,27 +50,47 @@ async function run(file: string, options: Options): Promise<void> {
       ? `${grouped(options.trials)} trials each, seed ${options.seed}`
       : 'Solved exactly';
     const tactics = new Set(rows.flatMap((row) => Object.values(row.tactics)));
+    const simulated = rows.flatMap(({ combatants }) => combatants ?? []);
+    const left = `HP left is the mean for all of ${sides[0]}, and Nights are what the slowest of them to heal needs.`;
     print(
       (options.chart ? chart : figures)(axes, sides, rows),
-      dim(
-        wrap(
-          `${stopped ? 'Stopped early. ' : ''}${method}, ${seconds.toFixed(2)} s. Tactics: ${[...tactics].join('; ')}.`,
-        ),
-      ),
+      smallPrint([
+        ...(simulated.length > 0 && !options.chart ? [left] : []),
+        ...rows.flatMap(({ notes }) => notes),
+        `Tactics: ${[...tactics].join('; ')}.`,
+        ...describeUnused(simulated),
+        `${stopped ? 'Stopped early. ' : ''}${method}, ${seconds.toFixed(2)} s`,
+      ]),
     );
   }
+}
+
+/** What one side has left, and how long it takes to be whole again. */
+function leftCells({ combatants }: SweepRow, side: string): string[] {
+  const own = combatants?.filter((each) => each.side === side) ?? [];
+  if (own.length === 0) return [];
+  const sum = (field: 'hp' | 'maxHp'): number => own.reduce((total, each) => total + each[field], 0);
+  return [`${sum('hp').toFixed(1)}/${sum('maxHp')}`, nightsCell(Math.max(...own.map(({ nights }) => nights)))];
 }
 
 function figures(axes: readonly Axis[], sides: readonly string[], rows: readonly SweepRow[]): string {
   const interval = ({ winInterval }: SweepRow, side: string): string =>
     winInterval?.[side] ? span(winInterval[side]) : '';
   return table(
-    [...axes.map(({ path }) => path), ...sides.flatMap((side) => [winning(side), '95% interval']), 'Draw', 'Rounds'],
+    [
+      ...axes.map(({ path }) => path),
+      ...sides.flatMap((side) => [winning(side), '95% interval']),
+      'Draw',
+      'Rounds',
+      'HP left',
+      'Nights',
+    ],
     rows.map((row) => [
       ...row.values,
       ...sides.flatMap((side) => [percent(row.win[side] ?? 0), interval(row, side)]),
       percent(row.draw),
       row.rounds.toFixed(1),
+      ...leftCells(row, sides[0]!),
     ]),
   );
 }

@@ -13,10 +13,10 @@ import { Aftermath, type Left, leftOf } from '../simulation/aftermath.ts';
 import { Arena } from '../simulation/arena.ts';
 import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
 import { adopt, rehearse } from '../simulation/rehearsal.ts';
-import { type Preparation, settingsOf } from '../simulation/simulator.ts';
+import { type CombatantResult, type Preparation, settingsOf } from '../simulation/simulator.ts';
 import { type Interval, interval95 } from '../simulation/statistics.ts';
 import { addCounts } from '../simulation/tally.ts';
-import { Lineup, type Unused } from '../tactics/lineup.ts';
+import { Lineup } from '../tactics/lineup.ts';
 import { Tending } from './tending.ts';
 
 /** A party, and what it goes through. A Scenario with an `expedition` is one. */
@@ -32,7 +32,7 @@ export interface FightResult {
   readonly party: readonly (Left & { readonly id: string; readonly name: string })[];
   readonly formation: Formation;
   /** Of everyone in it. */
-  readonly tactics: readonly { readonly name: string; readonly tactic: string; readonly unused: readonly Unused[] }[];
+  readonly tactics: readonly Pick<CombatantResult, 'name' | 'side' | 'tactic' | 'unused'>[];
 }
 
 export interface ExpeditionResult {
@@ -188,8 +188,9 @@ export class Expedition {
         name: sheet.name,
         ...leftOf(aftermaths[index]!, won, seat, sheet.maxHp),
       }));
-      const tactics = scene.present.map(({ name, seat }) => ({
+      const tactics = scene.present.map(({ name, seat, sheet }) => ({
         name,
+        side: sheet.side,
         tactic: lineup.describe(seat),
         unused: lineup.unused(seat),
       }));

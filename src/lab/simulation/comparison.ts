@@ -1,7 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
 import type { Encounter } from '../encounter.ts';
-import type { SimulationOptions } from './options.ts';
-import { type SimulationResult, Simulator } from './simulator.ts';
+import type { SimulationOptions, SimulationSettings } from './options.ts';
+import { type Preparation, type SimulationResult, Simulator } from './simulator.ts';
 import { type Interval, pairedInterval95 } from './statistics.ts';
 import { addCounts, addTallies, emptyTally, type Tally } from './tally.ts';
 
@@ -38,10 +38,15 @@ const BATCH = 65_536;
 export class Comparer {
   readonly before: Simulator;
   readonly after: Simulator;
+  readonly options: SimulationSettings;
+  /** Before, and after. */
+  readonly preparation: readonly Preparation[];
 
-  constructor(before: Encounter, after: Encounter, options: SimulationOptions = {}) {
-    this.before = new Simulator(before, options);
-    this.after = new Simulator(after, options);
+  constructor(before: Encounter, after: Encounter, options: SimulationOptions = {}, prepared?: readonly Preparation[]) {
+    this.before = new Simulator(before, options, prepared?.[0]);
+    this.after = new Simulator(after, options, prepared?.[1]);
+    this.options = this.before.options;
+    this.preparation = [this.before.preparation, this.after.preparation];
     const [was, is] = [this.before, this.after].map(({ arena }) =>
       JSON.stringify(arena.lineup.sides.map(({ name }) => name)),
     );
@@ -85,5 +90,5 @@ export class Comparer {
 /** Simulates two versions of one fight, such as under two rulesets, on the same seeds. */
 export function compare(before: Encounter, after: Encounter, options: SimulationOptions = {}): Comparison {
   const comparer = new Comparer(before, after, options);
-  return comparer.summarise(comparer.run(0, comparer.before.options.trials));
+  return comparer.summarise(comparer.run(0, comparer.options.trials));
 }

@@ -16,6 +16,9 @@ export interface SimulationOptions {
 /** The options, with their defaults filled in. */
 export type SimulationSettings = SimulationOptions & Required<Omit<SimulationOptions, 'distance'>>;
 
+/** Leaves room on the map for the sides themselves. */
+export const MOST_DISTANCE: number = limits.feet / 4;
+
 export const simulationDefaults: SimulationSettings = { trials: 100_000, seed: 1, maxRounds: 1000, rehearse: true };
 
 export const simulationOptionsSchema: z.ZodMiniType<SimulationOptions> = z.partial(
@@ -23,7 +26,7 @@ export const simulationOptionsSchema: z.ZodMiniType<SimulationOptions> = z.parti
     trials: whole(1, limits.trials),
     seed: whole(0, limits.seed),
     maxRounds: whole(1, limits.rounds),
-    distance: whole(0, limits.feet / 4),
+    distance: whole(0, MOST_DISTANCE),
     rehearse: yesOrNo,
   }),
 );

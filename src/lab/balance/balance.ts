@@ -1,0 +1,209 @@
+import * as z from 'zod/mini';
+import { InputError, within } from '../../base/input-error.ts';
+import { limits } from '../../base/limits.ts';
+import { fold, hint, quote } from '../../base/names.ts';
+import { decimal, fields, name, oneOf, whole } from '../../files/fields.ts';
+import { validate } from '../../files/validate.ts';
+import { type Combatant, partySide } from '../../rules/state/state.ts';
+import type { Encounter } from '../encounter.ts';
+import { asItStands } from '../formation.ts';
+import { type Runner, runnerOf, type Series } from '../sharing/series.ts';
+import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
+import { type Preparation, type SimulationResult, settingsOf } from '../simulation/simulator.ts';
+import { type Interval, interval95 } from '../simulation/statistics.ts';
+import { addTallies, emptyTally, type Tally } from '../simulation/tally.ts';
+import { isOfKind, kindOf, kindsAmong, withHeadCount } from './head-count.ts';
+import { bracket, type Goal, nextRequest, type Reading, riskOf, trialsFor } from './search.ts';
+
+/** That anyone in the party falls, even for a time, or that the party does not win. */
+export const dangers = ['falls', 'loses'] as const;
+export type Danger = (typeof dangers)[number];
+
+export interface BalanceOptions extends Omit<SimulationOptions, 'trials'> {
+  /** "Ghoul" means Ghoul 1, Ghoul 2 and the rest. */
+  readonly foe: string;
+  /** The greatest chance to allow, such as 0.1. */
+  readonly risk: number;
+  /** The default is that anyone falls. */
+  readonly that?: Danger;
+  /** Whose risk it is. The default is Party, or else the first side that the foe is not on. */
+  readonly side?: string;
+  /** How closely to measure the answer's risk: 0.01, the default, is ±1 point. */
+  readonly precision?: number;
+  /** The largest head count to try. The default is 100, or as many as there are. */
+  readonly most?: number;
+}
+
+export interface CurvePoint {
+  readonly count: number;
+  readonly risk: number;
+  readonly interval: Interval;
+  /** It is 0 where there is nobody left to fight. */
+  readonly trials: number;
+}
+
+export interface Balance {
+  readonly foe: string;
+  readonly side: string;
+  readonly that: Danger;
+  readonly risk: number;
+  /** How many there are in the encounter as it was given. */
+  readonly present: number;
+  /** The most that fit. It is null if the risk is too great even with none. */
+  readonly count: number | null;
+  /** The fewest that are too many. It is null if the largest count tried still fits. */
+  readonly tooMany: number | null;
+  /** False if it was stopped early, when those two are only the best so far. */
+  readonly finished: boolean;
+  /** Every count that was tried, in order. */
+  readonly curve: readonly CurvePoint[];
+  /** The fight at `count`, or failing that at `tooMany`. */
+  readonly forecast: SimulationResult | null;
+  readonly trials: number;
+  readonly seed: number;
+}
+
+/** Trials to play at one head count, and what an error calls them. */
+export interface Stretch {
+  readonly count: number;
+  readonly place: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export const balanceLimits = { leastRisk: 0.001, leastPrecision: 0.001, mostPrecision: 0.1, usualMost: 100 } as const;
+
+const schema = fields({
+  foe: name,
+  risk: decimal(balanceLimits.leastRisk, 1 - balanceLimits.leastRisk),
+  that: z.optional(oneOf(dangers)),
+  side: z.optional(name),
+  precision: z.optional(decimal(balanceLimits.leastPrecision, balanceLimits.mostPrecision)),
+  most: z.optional(whole(1, limits.combatants)),
+});
+
+interface Tried extends Reading {
+  readonly played?: { readonly prepared: Preparation; readonly tally: Tally; readonly result: SimulationResult };
+}
+
+/** Asks for trials and is told how they went, so that they can be played on any thread. */
+export class Balancer {
+  private readonly encounter: Encounter;
+  private readonly settings: SimulationSettings;
+  private readonly group: readonly Combatant[];
+  private readonly question: Pick<Balance, 'foe' | 'side' | 'that' | 'risk'>;
+  private readonly goal: Goal;
+  private readonly tried: Map<number, Tried> = new Map();
+
+  constructor({ rules, state, initiative }: Encounter, options: BalanceOptions) {
+    const { foe, risk, that = 'falls', side, precision = 0.01, most } = options;
+    validate(schema, { foe, risk, that, side, precision, most });
+    if (state.fight) throw new InputError('The fight is under way, and a head count is for one that has not begun.');
+    this.encounter = { rules, state: asItStands(state).state, initiative };
+    this.settings = settingsOf(options);
+    const { combatants } = this.encounter.state;
+    const { group, party } = sidesIn(combatants, kindOf(foe), side);
+    const room = limits.combatants - combatants.length + group.length;
+    const largest = Math.min(room, most ?? Math.max(balanceLimits.usualMost, group.length));
+    this.group = group;
+    this.question = { foe: kindOf(group[0]!.name), side: party, that, risk };
+    this.goal = { risk, precision, start: Math.min(group.length, largest), most: largest };
+    if (combatants.every((each) => each.side === party || group.includes(each)))
+      this.tried.set(0, { count: 0, trials: 0, bad: 0 });
+  }
+
+  get trials(): number {
+    return [...this.tried.values()].reduce((sum, { trials }) => sum + trials, 0);
+  }
+
+  /** A guess, since the search does not know how long it will be. It never reaches 1. */
+  get progress(): number {
+    return this.trials / (this.trials + trialsFor(this.goal.risk, this.goal.precision));
+  }
+
+  /** Null once the answer is known. */
+  next(): Stretch | null {
+    const request = nextRequest([...this.tried.values()], this.goal);
+    if (!request) return null;
+    const { count, trials: to } = request;
+    return {
+      count,
+      place: `With ${count} of ${quote(this.question.foe)}`,
+      from: this.tried.get(count)?.trials ?? 0,
+      to,
+    };
+  }
+
+  seriesOf(count: number): Series<'simulation'> {
+    const { rules, state, initiative } = this.encounter;
+    const old = new Set(state.combatants);
+    let { nextId } = state;
+    const combatants = withHeadCount(state.combatants, this.group, count).map((each) =>
+      old.has(each) ? each : { ...each, id: `#${nextId++}` },
+    );
+    const order = initiative?.filter((side) => combatants.some((each) => each.side === side));
+    const subject = { rules, state: { ...state, combatants, nextId }, initiative: order };
+    return { kind: 'simulation', subject, options: this.settings, prepared: this.tried.get(count)?.played?.prepared };
+  }
+
+  record(count: number, runner: Runner<'simulation'>, more: Tally): void {
+    const { side, that } = this.question;
+    const tally = addTallies(this.tried.get(count)?.played?.tally ?? emptyTally, more);
+    const result = runner.summarise(tally);
+    const bad = Math.round(tally.trials * (that === 'falls' ? result.anyoneFalls[side]! : 1 - result.win[side]!));
+    this.tried.set(count, {
+      count,
+      trials: tally.trials,
+      bad,
+      played: { prepared: runner.preparation, tally, result },
+    });
+  }
+
+  summarise(): Balance {
+    const tried = [...this.tried.values()].sort((a, b) => a.count - b.count);
+    const { fits, over } = bracket(tried, this.goal.risk);
+    const forecastOf = (reading?: Reading): SimulationResult | undefined =>
+      reading && this.tried.get(reading.count)!.played?.result;
+    return {
+      ...this.question,
+      present: this.group.length,
+      count: fits?.count ?? null,
+      tooMany: over?.count ?? null,
+      finished: this.next() === null,
+      curve: tried.map((each) => ({
+        count: each.count,
+        risk: riskOf(each),
+        interval: each.trials === 0 ? [0, 0] : interval95(each.bad, each.trials),
+        trials: each.trials,
+      })),
+      forecast: forecastOf(fits) ?? forecastOf(over) ?? null,
+      trials: this.trials,
+      seed: this.settings.seed,
+    };
+  }
+}
+
+/** The foes who are to be counted, and the side whose risk it is. */
+function sidesIn(all: readonly Combatant[], kind: string, asked?: string): { group: Combatant[]; party: string } {
+  const named = all.filter((each) => isOfKind(kind, each));
+  if (named.length === 0) throw new InputError(`Nobody is called ${quote(kind)}. ${hint(kind, kindsAmong(all))}`);
+  const sides = [...new Set(all.map(({ side }) => side))];
+  const given = sides.find((side) => fold(side) === fold(asked ?? partySide));
+  if (asked !== undefined && !given) throw new InputError(`There is no side ${quote(asked)}. ${hint(asked, sides)}`);
+  const party = given ?? sides.find((side) => side !== named[0]!.side) ?? sides[0]!;
+  const group = named.filter(({ side }) => side !== party);
+  if (group.length === 0)
+    throw new InputError(`${quote(kind)} is on the side ${quote(party)}, whose risk this is. Name one of its foes.`);
+  return { group, party };
+}
+
+/** The most of one foe that a party can face within a risk. The same seed always gives the same result. */
+export function balance(encounter: Encounter, options: BalanceOptions): Balance {
+  const balancer = new Balancer(encounter, options);
+  for (let stretch = balancer.next(); stretch; stretch = balancer.next()) {
+    const { count, place, from, to } = stretch;
+    const runner = within(place, () => runnerOf(balancer.seriesOf(count)));
+    balancer.record(count, runner, runner.run(from, to));
+  }
+  return balancer.summarise();
+}
