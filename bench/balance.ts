@@ -2,8 +2,8 @@
 
 import { grouped } from '../src/base/words.ts';
 import type { Balance } from '../src/index.ts';
-import { dungeon } from './dungeon.ts';
 import { cli, median, node, showTable } from './measure.ts';
+import { dungeon } from './scenarios.ts';
 import { yardstick } from './yardstick.ts';
 
 const SEEDS = [1, 2, 3];

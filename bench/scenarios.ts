@@ -54,3 +54,112 @@ export function skirmish(squads: number, unscripted: boolean = false): ScenarioI
     });
   return { combatants: [...line('Party', 0), ...line('Cult', 25)] };
 }
+
+const troll: Omit<CombatantInput, 'name'> = {
+  side: 'Foes',
+  level: 6,
+  hp: 30,
+  ac: 15,
+  mind: 6,
+  weapon: { name: 'Claw', bonus: 6, damage: '1d4', times: 2, and: [{ name: 'Bite', damage: '1d8' }] },
+  conditions: [{ name: 'Regenerating', eachRound: 3 }],
+};
+
+const ghoul: Omit<CombatantInput, 'name'> = {
+  side: 'Foes',
+  level: 2,
+  hp: 9,
+  ac: 13,
+  move: 90,
+  weapon: {
+    name: 'Claw',
+    bonus: 2,
+    damage: '1d3',
+    times: 2,
+    save: 'fortitude',
+    inflicts: { name: 'Paralysed', rounds: '1d4', losesTurns: true },
+  },
+};
+
+/** Steel, spells and psionics against routines, regeneration and paralysis, all on the default tactic. */
+export const dungeon: ScenarioInput = {
+  combatants: [
+    {
+      name: 'Brann',
+      side: 'Party',
+      level: 6,
+      hp: 41,
+      ac: 16,
+      str: 16,
+      mind: 9,
+      at: [5, 0],
+      weapon: { name: 'Axe', bonus: 7, damage: '1d10+2' },
+    },
+    {
+      name: 'Tove',
+      side: 'Party',
+      level: 5,
+      hp: 24,
+      ac: 14,
+      dex: 16,
+      at: [-5, 10],
+      weapon: { name: 'Bow', bonus: 5, damage: '1d6+1', range: 150, speed: 8 },
+    },
+    {
+      name: 'Mirel',
+      side: 'Party',
+      level: 5,
+      hp: 24,
+      ac: 11,
+      mind: 15,
+      at: [-15, 0],
+      weapon: { name: 'Dagger', bonus: 1, damage: '1d4' },
+      actions: [
+        { name: 'Fireball', cost: 7, range: 240, burst: 15, damage: '5d6', save: 'reflex', perDay: 1, speed: 6 },
+        { name: 'Force Dart', cost: 3, range: 150, damage: '2d4+2', speed: 6 },
+      ],
+    },
+    {
+      name: 'Ilsa',
+      side: 'Party',
+      level: 7,
+      hp: 34,
+      ac: 12,
+      mind: 16,
+      abilities: 6,
+      at: [-5, -5],
+      weapon: { name: 'Mace', bonus: 3, damage: '1d6' },
+    },
+    {
+      name: 'Odo',
+      side: 'Party',
+      level: 5,
+      hp: 28,
+      ac: 15,
+      mind: 14,
+      at: [0, 8],
+      weapon: { name: 'Mace', bonus: 4, damage: '1d6+1' },
+      actions: [
+        { name: 'Cure', cost: 3, range: 5, heal: '1d8+5' },
+        { name: 'Hold', cost: 5, range: 120, save: 'will', inflicts: { name: 'Held', rounds: 6, losesTurns: true } },
+      ],
+    },
+    {
+      name: 'Brain Eater',
+      side: 'Foes',
+      level: 8,
+      hp: 38,
+      ac: 14,
+      mind: 18,
+      abilities: 2,
+      modes: ['Psionic Blast'],
+      at: [45, 0],
+      weapon: { name: 'Tentacle', bonus: 8, damage: '1d4', times: 4 },
+    },
+    { ...troll, name: 'Troll 1', at: [40, 20] },
+    { ...troll, name: 'Troll 2', at: [50, 30] },
+    ...[1, 2, 3, 4].map(
+      (number): CombatantInput => ({ ...ghoul, name: `Ghoul ${number}`, at: [30 + 10 * number, -25] }),
+    ),
+  ],
+};
