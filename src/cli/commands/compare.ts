@@ -15,7 +15,10 @@ import { print, printJson, table } from '../terminal.ts';
 export const command: Command = withRunOptions(new Command('compare'), simulationDefaults.trials)
   .addArgument(scenarioArgument())
   .requiredOption('--with <file>', 'the house rules to try, laid over those in force')
-  .addHelpText('after', examples('ironwill compare examples/skirmish.yaml --with examples/house-rules.yaml'))
+  .addHelpText(
+    'after',
+    examples('ironwill compare examples/skirmish.yaml --with examples/house-rules.yaml --trials 20000'),
+  )
   .action(run);
 
 async function run(file: string, options: RunOptions & { with: string }): Promise<void> {

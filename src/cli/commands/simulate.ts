@@ -26,7 +26,7 @@ export const command: Command = withRunOptions(new Command('simulate'), simulati
     'after',
     examples(
       'ironwill simulate examples/skirmish.yaml',
-      'ironwill simulate examples/skirmish.yaml --trials 1e6 --seed 7 --threads 2 --json',
+      'ironwill simulate examples/duel.yaml --trials 1e6 --seed 7 --threads 2 --json',
       'ironwill simulate examples/crypt.yaml --distance 120 --trials 10000',
       'ironwill simulate examples/skirmish.yaml --seed 7 --trial 42 | ironwill play',
     ),
