@@ -40,6 +40,15 @@ const awkward = [
   ': "',
   '; Move 1',
   '-',
+  'bite (1d6), ',
+  'bite (1d6) or ',
+  '1d6/',
+  '1d6 + ',
+  '\nName,HP\nImp,1\nHP;Name\n1;Imp',
+  '\nPoison: save or sleep',
+  '\nLong Title',
+  '; Special: poison (HD 1, AC 7)',
+  '[',
 ];
 
 export async function run(): Promise<void> {

@@ -8,6 +8,7 @@ export const limits = {
   statLineLength: 100_000,
   importLabels: 400_000,
   importCombatants: 20_000,
+  importAttacks: 200,
   importCopies: 20_000_000,
   columns: 500,
   nesting: 20,

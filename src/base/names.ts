@@ -1,13 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import { limits } from './limits.ts';
+import { remembered } from './remembered.ts';
 
 /** A name with the differences that people do not mean taken out: case, spaces, dashes, underscores, a full stop. */
-export function fold(name: string): string {
-  return name
+export const fold: (name: string) => string = remembered((name) =>
+  name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_-]+|\.$/g, '');
-}
+    .replace(/[\s_-]+|\.$/g, ''),
+);
 
 /** The item with exactly this name, or else the first that differs only by `fold`. */
 export function findNamed<T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined {

@@ -1,6 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { quote } from '../base/names.ts';
+import { remembered } from '../base/remembered.ts';
 
 /** Dice of one size that are rolled together, such as 2d6. */
 export interface Handful {
@@ -19,7 +20,9 @@ const TERM = /^(?:(\d*)\s*d\s*(\d+)|(\d+))$/;
 const LONGEST = 100;
 
 /** Reads `1D20`, `d8`, `3 d 6 + 2`, `1d4–1` or a plain number, and throws an InputError for anything else. */
-export function parseDice(notation: string): Dice {
+export const parseDice: (notation: string) => Dice = remembered(read);
+
+function read(notation: string): Dice {
   const refuse = (cause: string): never => {
     throw new InputError(`${quote(notation)} ${cause}.`);
   };

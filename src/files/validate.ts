@@ -173,9 +173,10 @@ function placeOf(path: Path, root: unknown, spell: Spelling): string {
 /** A field's value, however its name is capitalised. */
 export function fieldOf(value: unknown, key: string): unknown {
   if (!isRecord(value)) return undefined;
-  return Object.hasOwn(value, key)
-    ? value[key]
-    : Object.entries(value).find(([typed]) => fold(typed) === fold(key))?.[1];
+  if (Object.hasOwn(value, key)) return value[key];
+  const folded = fold(key);
+  for (const typed in value) if (fold(typed) === folded) return value[typed];
+  return undefined;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

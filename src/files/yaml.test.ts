@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHouseRules } from './scenario/house-rules.ts';
-import { parseYaml } from './yaml.ts';
+import { parseYaml, writeYaml, writeYamlLine } from './yaml.ts';
 
 test.each([
   ['no-break spaces', 'a:\n\u00a0\u00a0b:\u00a01'],
@@ -19,4 +20,23 @@ test.each(['a: !<%1b[31m> b', 'a: !%c2%9b31m b'])('a control character in the ta
 test('an empty file is not taken for the default rules, but one of comments is', () => {
   expect(() => readHouseRules('\n')).toThrow('It is empty.');
   expect(readHouseRules('# roundSeconds: 6\n')).toEqual({});
+});
+
+test('a value on one line is just what the library would write', () => {
+  const text = fc.oneof(
+    fc.constantFrom('No', 'null', 'Orc 2', 'e5', '1d6', 'a, b', 'a: b', 'x\ny', ''),
+    fc.string({ unit: 'binary' }),
+  );
+  const { value } = fc.letrec((again) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.oneof(text, fc.integer(), fc.constantFrom(0.5, true, null)),
+      fc.array(again('value'), { maxLength: 3 }),
+      fc.dictionary(fc.constantFrom('name', 'on', 'maxHp'), again('value'), { noNullPrototype: true }),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, (each) => void expect(`- ${writeYamlLine([each])}\n`).toBe(writeYaml([[each]], 1))),
+    { seed: 1, numRuns: 1000 },
+  );
 });

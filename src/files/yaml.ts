@@ -2,6 +2,7 @@ import { CORE_SCHEMA, dump, intCoreTag, loadAll, mergeTag, type ScalarTagDefinit
 import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { printable } from '../base/names.ts';
+import { remembered } from '../base/remembered.ts';
 import { grouped } from '../base/words.ts';
 
 /** "+3" keeps its sign, which tells a bonus from a score. */
@@ -43,4 +44,20 @@ export function parseYaml(text: string): unknown {
 /** YAML in which anything nested `flowLevel` deep is written on one line. */
 export function writeYaml(value: unknown, flowLevel: number): string {
   return dump(value, { flowLevel, lineWidth: -1, noRefs: true, flowBracketPadding: true, skipInvalid: true });
+}
+
+/** Words that no YAML takes for anything but text. */
+const PLAINLY_TEXT = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)[a-z]\w*(?: \w+)*$/i;
+const writeScalar = remembered((text) => writeYaml([text], 0).slice('[ '.length, -' ]\n'.length));
+
+/** What `writeYaml` gives for plain JSON on one line, several times faster. Only unusual text needs its judgement. */
+export function writeYamlLine(value: unknown): string {
+  if (typeof value === 'string') return PLAINLY_TEXT.test(value) ? value : writeScalar(value);
+  if (typeof value !== 'object' || value === null)
+    return Number.isInteger(value) ? String(value) : writeYaml(value, 0).trimEnd();
+  if (Array.isArray(value)) return value.length === 0 ? '[]' : `[ ${value.map(writeYamlLine).join(', ')} ]`;
+  let fields = '';
+  for (const [key, each] of Object.entries(value))
+    if (each !== undefined) fields += `${fields && ', '}${writeYamlLine(key)}: ${writeYamlLine(each)}`;
+  return fields ? `{ ${fields} }` : '{}';
 }

@@ -1,19 +1,13 @@
 import { InputError, within } from '../../base/input-error.ts';
 import { isRecord, validateExactly } from '../validate.ts';
 import type { Campaign, CampaignWithLog } from './campaign.ts';
+import { FORMAT, isCampaign } from './format.ts';
 import { checkReferences, readableVersion, refuseSharedIds } from './game.ts';
 import { formatVersion, inFields, upgradeFrom } from './migrations.ts';
 import { campaignSchema } from './schema.ts';
 
-const FORMAT = 'ironwill-campaign';
-
 export function writeCampaign({ campaign, log }: CampaignWithLog): string {
   return `${JSON.stringify({ format: FORMAT, version: formatVersion, campaign, log })}\n`;
-}
-
-/** Whether a text is meant for a campaign file, even a damaged one. */
-export function isCampaign(text: string): boolean {
-  return text.slice(0, 200).includes(`"${FORMAT}"`);
 }
 
 /** Reads a campaign file whole, or throws an InputError that gives the cause. */

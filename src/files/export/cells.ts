@@ -31,7 +31,7 @@ export function cellsOf(combatant: CombatantInput, hitDice?: string): Cells {
     inWordsIfExact(
       value,
       write,
-      (text) => readCreature(new StatSheet({ [stat]: text }), defaultRules, new Remarks()).fields[field],
+      (text) => readCreature(new StatSheet({ [stat]: text }), { rules: defaultRules }, new Remarks()).fields[field],
     );
   const attack = weapon && { bonus: 0, ...weapon };
   const cells: Cells = {

@@ -106,9 +106,7 @@ function abilityOf(cells: Cells, remarks: Remarks): Ability {
     ...Object.fromEntries(Object.entries(rules).filter(([field, cell]) => field === 'onSave' || !isBlank(cell))),
     effect: readOrDescribe('effect', effectOf),
     damage: readOrDescribe('damage', (cell) => (/^[\dd +-]+$/i.test(plainSigns(cell)) ? cell : undefined)),
-    save: readOrDescribe('save', (cell) =>
-      saveKinds.find((kind) => cell.length > 2 && kind.startsWith(cell.toLowerCase())),
-    ),
+    save: readOrDescribe('save', (cell) => saveKinds.find((kind) => cell.length > 2 && kind.startsWith(fold(cell)))),
     inflicts: readOrDescribe('inflicts', conditionOf),
     meanwhile: readOrDescribe('meanwhile', conditionOf),
     description: [...described, description].filter(Boolean).join(' ') || undefined,

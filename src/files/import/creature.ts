@@ -3,18 +3,13 @@ import { limits } from '../../base/limits.ts';
 import { counted, listed } from '../../base/words.ts';
 import { average, type Dice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { defaultRules, type Ruleset } from '../../rules/data/ruleset.ts';
 import { hitPointsFrom } from '../../rules/mechanics/character.ts';
-import { blankCombatant, type CombatantChanges, type CombatantInput, newCombatant } from '../../rules/state/sheet.ts';
-import { combatantSchema } from '../scenario/combatant-schema.ts';
-import { validate } from '../validate.ts';
+import { blankCombatant, type CombatantInput } from '../../rules/state/sheet.ts';
+import { checkedSheet, type Unchecked } from './checked-sheet.ts';
 import type { AcKind } from './imported.ts';
 import type { Remarks } from './remarks.ts';
 import { type ArmorClass, bothReadings } from './values/armor-class.ts';
-import { withinRules } from './within-rules.ts';
-
-/** Any of a combatant's fields, not yet checked. */
-export type Unchecked = { -readonly [Field in keyof CombatantChanges]?: unknown };
 
 /** One kind of creature as an importer found it. Whatever is missing is filled in, and the user is told. */
 export interface Creature {
@@ -36,35 +31,36 @@ interface Setting {
   readonly roller: Roller | undefined;
 }
 
+const blank = blankCombatant(defaultRules, '');
+const SCORES = ['str', 'dex', 'cha'] as const;
+
 /** One checked combatant for each head, all of the same name. */
 export function combatantsOf(creature: Creature, setting: Setting, remarks: Remarks): CombatantInput[] {
   const { fields, ac, usualSide } = creature;
-  const blank = blankCombatant(setting.rules, '');
   const missing = <T>(stat: string, value: T): T => remarks.assume(value, `No ${stat} is given, so it is ${value}.`);
   const hitPoints = hitPointsOf(creature, setting.roller, remarks);
-  const written = validate(combatantSchema, {
+  const first = {
     name: fields.name,
     side: fields.side ?? setting.side ?? missing('side', usualSide ?? blank.side),
     level: fields.level ?? missing('level', blank.level),
     hp: Math.max(...hitPoints),
     ac: ac ? ascending(ac, setting.acKind, remarks) : missing('AC', blank.ac),
-    ...fields,
-  });
-  const strongest = withinRules(setting.rules, written, remarks);
-  newCombatant(setting.rules, '', strongest);
+  };
+  const strongest = checkedSheet(Object.assign(first, fields), setting.rules, remarks);
   if (!strongest.weapon)
     remarks.assume(null, strongest.actions ? 'It has no weapon.' : 'It has no weapon, as no attack can be read.');
   if (strongest.mind === undefined && strongest.mindBonus === undefined) missing('MIND', blank.mind);
-  const unscored = (['str', 'dex', 'cha'] as const).filter(
-    (stat) => (strongest[stat] ?? strongest[`${stat}Bonus`]) === undefined,
-  );
+  const unscored = SCORES.filter((stat) => (strongest[stat] ?? strongest[`${stat}Bonus`]) === undefined);
   if (unscored.length > 0)
     missing(
-      listed(unscored, 'or').replace(/\w{3}/g, (stat) => stat.toUpperCase()),
+      listed(
+        unscored.map((stat) => stat.toUpperCase()),
+        'or',
+      ),
       blank.cha,
     );
   if (strongest.move === undefined) missing('movement', blank.move);
-  return hitPoints.map((hp) => ({ ...strongest, hp }));
+  return hitPoints.length === 1 ? [strongest] : hitPoints.map((hp) => ({ ...strongest, hp }));
 }
 
 function ascending({ value, bare }: ArmorClass, kind: AcKind | undefined, remarks: Remarks): number {

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
-import { isCampaign } from '../campaign/file.ts';
+import { isCampaign } from '../campaign/format.ts';
 import { abilityList, abilitySheet } from './ability-table.ts';
 import type { Imported, ImportOptions } from './imported.ts';
 import { improvedInitiative } from './improved-initiative.ts';

@@ -9,7 +9,8 @@ import { foeSide } from '../campaign/campaign.ts';
 import { fieldOf, isRecord } from '../validate.ts';
 import { armsOf } from './attacks/actions.ts';
 import { readSentences, type Sentence } from './attacks/fifth-edition.ts';
-import type { Creature, Unchecked } from './creature.ts';
+import type { Unchecked } from './checked-sheet.ts';
+import type { Creature } from './creature.ts';
 import { Lore } from './lore.ts';
 import type { Remarks } from './remarks.ts';
 import { StatSheet } from './stat-sheet.ts';
@@ -83,7 +84,7 @@ function levelOf(
 function armsAndTraits(block: object, rules: Ruleset, remarks: Remarks): Unchecked {
   const traits = sentencesAt(block, 'Traits').map(({ name, text }) => `${name}: ${text}`);
   const lore = new Lore(new StatSheet({}, { asides: [], traits, description: '' }));
-  const regains = lore.regeneration(remarks);
+  const conditions = lore.conditions(remarks);
   lore.leaveTheRest(remarks);
   const { routines, unused } = readSentences(sentencesAt(block, 'Actions'), remarks);
   for (const name of unused) remarks.leave(`The action ${quote(name)} is not applied.`);
@@ -92,7 +93,7 @@ function armsAndTraits(block: object, rules: Ruleset, remarks: Remarks): Uncheck
   return {
     weapon,
     actions: actions.length > 0 ? actions : undefined,
-    conditions: regains ? [{ name: 'Regenerating', eachRound: regains }] : undefined,
+    conditions,
   };
 }
 

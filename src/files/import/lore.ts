@@ -1,5 +1,7 @@
 // What a stat block says in words: its special abilities, and the description after it.
 
+import { limits } from '../../base/limits.ts';
+import type { Condition } from '../../rules/data/action.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { afflictionIn, mentionsSave } from './attacks/afflictions.ts';
 import { type Blow, hasArea, isNamedIn } from './attacks/blow.ts';
@@ -17,6 +19,7 @@ const REGENERATES = /regenerat|fast healing|\b(?:regains|heals|recovers)\b.{0,30
 const A_ROUND =
   /(?<![\dd-])(\d{1,3}) ?(?:hp|hit points?|points?)?(?: of damage)? ?(?:(?:\/|per |a |each |every )(?:melee |combat )?(?:round|rnd|rd|r)\b|at the start of)|(?:regenerat\w+|healing) \(?(\d{1,3})(?: ?hp)? ?(?:[(),.]|$)/i;
 const LONGEST = 600;
+const MOST_TRAITS = 100;
 
 export class Lore {
   /** One special ability each, but for defenses. */
@@ -27,9 +30,11 @@ export class Lore {
   constructor({ stats, unused, unlabelled }: StatSheet) {
     const { asides, traits, description } = unlabelled;
     const lists = [stats.special, ...Object.values(unused), ...asides].filter(Boolean).join(';');
-    const all = [...(lists.match(PASSAGE) ?? []), ...traits].map((each) => squeezed(plainSigns(each)));
+    const all = [...(lists.match(PASSAGE) ?? []), ...traits]
+      .slice(0, MOST_TRAITS)
+      .map((each) => squeezed(plainSigns(each)));
     this.traits = all.filter((each) => each.length <= LONGEST && !DEFENSE.test(each.split('. ', 1)[0]!));
-    this.description = description;
+    this.description = description.slice(0, limits.textLength);
   }
 
   /** The first trait, or else the first sentence of the description, that `fits`. */
@@ -70,15 +75,18 @@ export class Lore {
     });
   }
 
-  /** The hit points that it regains each round, if that is given. */
-  regeneration(remarks: Remarks): number | undefined {
+  /** Regeneration, if the hit points that it regains each round are given. */
+  conditions(remarks: Remarks): Condition[] | undefined {
     if (!this.traits.some((trait) => REGENERATES.test(trait))) return undefined;
     const passage = this.find((each) => REGENERATES.test(each) && A_ROUND.test(each));
     if (passage === undefined) return undefined;
     for (const trait of this.traits) if (REGENERATES.test(trait)) this.use(trait);
     const [, perRound, rating] = A_ROUND.exec(passage)!;
     const amount = Number(perRound ?? rating);
-    return remarks.assume(amount, `${excerpt(passage)} is taken as ${amount} HP every round, whatever the harm.`);
+    return remarks.assume(
+      [{ name: 'Regenerating', eachRound: amount }],
+      `${excerpt(passage)} is taken as ${amount} HP every round, whatever the harm.`,
+    );
   }
 
   /** Tells the GM of each trait that bears on a fight and has not been applied. */
@@ -87,7 +95,7 @@ export class Lore {
       if (
         afflictionIn(trait) ||
         REGENERATES.test(trait) ||
-        /breath|gaze|psionic|\dd\d|\bsave (vs|or)|\bdc ?\d/i.test(trait)
+        /breath|gaze|psionic|\dd(?!20)\d|\bsave (vs|or)|\bdc ?\d/i.test(trait)
       )
         remarks.leave(`${excerpt(trait)} is not applied.`);
   }

@@ -3,9 +3,9 @@ import { findNamed, nearest, quote } from '../../base/names.ts';
 import { allModes, type Ruleset } from '../../rules/data/ruleset.ts';
 import { type Stat as Score, stats as scores } from '../../rules/state/stats.ts';
 import { parseYaml } from '../yaml.ts';
-import type { Unchecked } from './creature.ts';
+import type { Unchecked } from './checked-sheet.ts';
 import type { Remarks } from './remarks.ts';
-import { headings, type Kind, plainFields, plainStats, type Stats } from './stats.ts';
+import { headings, type Kind, plainStats, type Stats } from './stats.ts';
 import { isBlank, plainFigure, squeezed } from './values/text.ts';
 
 /** Whatever does not read is passed on as it is, for the validator to name. */
@@ -27,13 +27,15 @@ const readers: Record<Kind, (text: string) => unknown> = {
 
 /** The fields that need no notation of their own. */
 export function readPlainFields(stats: Stats, rules: Ruleset, remarks: Remarks): Unchecked {
-  const fields: Unchecked = {};
-  for (const field of plainFields) {
-    const [text, [kind]] = [stats[field], plainStats[field]];
-    if (text && (kind === 'text' || !isBlank(text)))
-      fields[field] = within(headings[field][0], () => readers[kind](text));
+  const fields: Unchecked = { name: stats.name };
+  for (const stat in stats) {
+    const field = stat as keyof typeof plainStats;
+    const text = stats[field];
+    if (!text || !(field in plainStats)) continue;
+    const [kind] = plainStats[field];
+    if (kind === 'text' || !isBlank(text)) fields[field] = within(headings[field][0], () => readers[kind](text));
   }
-  for (const score of scores) readScore(fields, score, `${score}Bonus`);
+  for (const score of scores) if (score in fields) readScore(fields, score, `${score}Bonus`);
   if (fields.level === '0') fields.level = remarks.assume(1, 'Level 0 counts as level 1.');
   readAbilities(stats, fields, rules, remarks);
   return fields;

@@ -1,7 +1,7 @@
-import type { Action } from '../../rules/data/action.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { readArms } from './attacks/arms.ts';
-import type { Creature, Unchecked } from './creature.ts';
+import type { Unchecked } from './checked-sheet.ts';
+import type { Creature } from './creature.ts';
 import { Lore } from './lore.ts';
 import { readPlainFields } from './plain-fields.ts';
 import type { Remarks } from './remarks.ts';
@@ -13,37 +13,58 @@ import { readModes } from './values/modes.ts';
 import { readMovement } from './values/movement.ts';
 import { type Part, readFigure } from './values/text.ts';
 
+/** What a creature shares with the others in its text. */
+export interface Company {
+  readonly rules: Ruleset;
+  readonly usualSide?: string;
+  readonly movesByTheTurn?: boolean;
+}
+
 /** Turns the text of each stat into a creature, the same whether it came from a cell or from a stat line. */
-export function readCreature(sheet: StatSheet, rules: Ruleset, remarks: Remarks): Creature {
-  const fields: Unchecked = { name: sheet.stats.name, ...readPlainFields(sheet.stats, rules, remarks) };
+export function readCreature(
+  sheet: StatSheet,
+  { rules, usualSide, movesByTheTurn }: Company,
+  remarks: Remarks,
+): Creature {
+  const fields = readPlainFields(sheet.stats, rules, remarks);
   const count = sheet.read('count', (text) => readFigure('The head count', text));
-  const hitDice = sheet.read('hd', readHitDice);
+  const hitDice = sheet.read('hd', (text) => readHitDice(text, remarks));
   const points = hitPointsOf(sheet, hitDice, count, remarks);
   const ac = armorClassOf(sheet, remarks);
-  const fill = (field: keyof Unchecked, value: unknown): void => {
-    if (value !== undefined && (value as unknown[]).length !== 0) fields[field] ??= value;
-  };
-  fill('level', hitDice?.level ?? points?.dice?.handfuls[0]?.count);
-  fill('maxHp', points?.maxHp);
-  fill('move', moveOf(sheet, ac, remarks));
+  fill(fields, 'level', hitDice?.level ?? points?.dice?.handfuls[0]?.count);
+  fill(fields, 'maxHp', points?.maxHp);
+  fill(fields, 'move', moveOf(sheet, Boolean(movesByTheTurn || ac?.bare), remarks));
   mindFromIntelligence(sheet, fields, remarks);
-
-  const lore = new Lore(sheet);
-  const arms = readArms(sheet, { level: Number(fields.level ?? 1), bonus: hitDice?.bonus }, { rules, remarks, lore });
-  const listed =
-    sheet.textOf('modes') && (sheet.data<string[]>('modes') ?? readModes(sheet.textOf('modes')!, rules, remarks));
-  const regains = sheet.textOf('conditions') ? undefined : lore.regeneration(remarks);
-  fill('weapon', arms.weapon);
-  fill('actions', sheet.data<Action[]>('actions') ?? arms.actions);
-  const modes = [fields.modes ?? [], listed || [], arms.modes, lore.modes(rules, remarks)].flat();
-  if (modes.length > 0) fields.modes = [...new Set(modes)];
-  fill('conditions', sheet.data('conditions') ?? readConditions(sheet.textOf('conditions') ?? ''));
-  fill('conditions', regains && [{ name: 'Regenerating', eachRound: regains }]);
-  lore.leaveTheRest(remarks);
+  if (sheet.isWordy()) readWords(sheet, fields, hitDice?.bonus, rules, remarks);
 
   const isGroup = (count ?? 0) > 1 || (Array.isArray(points?.hp) && points.hp.length > 1);
   const dice = points?.dice ?? (isGroup || hitDice?.isSpeltOut ? hitDice?.dice : undefined);
-  return { fields, count, hp: points?.hp ?? hitDice?.dice, hitDice: dice, ac };
+  return { fields, count, hp: points?.hp ?? hitDice?.dice, hitDice: dice, ac, usualSide };
+}
+
+/** Attacks, modes and conditions, any of which may be told of among the special abilities. */
+function readWords(
+  sheet: StatSheet,
+  fields: Unchecked,
+  bonus: number | undefined,
+  rules: Ruleset,
+  remarks: Remarks,
+): void {
+  const lore = new Lore(sheet);
+  const arms = readArms(sheet, { level: Number(fields.level ?? 1), bonus }, { rules, remarks, lore });
+  fill(fields, 'weapon', arms.weapon);
+  fill(fields, 'actions', sheet.data('actions') ?? arms.actions);
+
+  const [listed, borne] = [sheet.textOf('modes'), sheet.textOf('conditions')];
+  const given = listed ? (sheet.data<string[]>('modes') ?? readModes(listed, rules, remarks)) : [];
+  const modes = ((fields.modes ?? []) as string[]).concat(given, arms.modes, lore.modes(rules, remarks));
+  if (modes.length > 0) fields.modes = [...new Set(modes)];
+  fill(fields, 'conditions', borne ? (sheet.data('conditions') ?? readConditions(borne)) : lore.conditions(remarks));
+  lore.leaveTheRest(remarks);
+}
+
+function fill(fields: Unchecked, field: keyof Unchecked, value: unknown): void {
+  if (value !== undefined && !(Array.isArray(value) && value.length === 0)) fields[field] ??= value;
 }
 
 function hitPointsOf(
@@ -64,10 +85,11 @@ function armorClassOf(sheet: StatSheet, remarks: Remarks): ArmorClass | undefine
   );
 }
 
-function moveOf(sheet: StatSheet, ac: ArmorClass | undefined, remarks: Remarks): number | undefined {
-  const isOldStyle = Boolean(ac?.bare || sheet.stats.ac?.includes('[') || sheet.stats.descendingAc);
+function moveOf(sheet: StatSheet, seemsOld: boolean, remarks: Remarks): number | undefined {
+  const isOldStyle = Boolean(seemsOld || sheet.stats.ac?.includes('[') || sheet.stats.descendingAc);
+  const isLater = /\bFort:? [+-]\d/.test(sheet.unlabelled.whole ?? '');
   const read = (stat: 'movement' | 'speed'): number | undefined =>
-    sheet.read(stat, (text) => readMovement(text, { isSpeed: stat === 'speed', isOldStyle }, remarks));
+    sheet.read(stat, (text) => readMovement(text, { isSpeed: stat === 'speed' || isLater, isOldStyle }, remarks));
   const move = read('movement');
   if (move !== undefined) sheet.leave('speed');
   return move ?? read('speed');

@@ -1,5 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
+import { remembered } from '../../base/remembered.ts';
 import { grouped } from '../../base/words.ts';
 import { SeededRoller } from '../../dice/roller.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
@@ -20,6 +21,9 @@ export interface Importer<Given = Source> {
   /** Hands each thing that it finds to `reading`. It throws an InputError only if the whole text is of no use. */
   read(source: Given, reading: Reading): void;
 }
+
+/** Most remarks are made of every creature, and one copy of each is enough. */
+const shared = remembered((text) => text);
 
 /** An import under way. It does for every format what they share: checks, defaults, hit points and head counts. */
 export class Reading {
@@ -52,7 +56,7 @@ export class Reading {
   }
 
   ignore(place: string, text: string): void {
-    this.ignored.push({ place, text });
+    this.ignored.push({ place, text: shared(text) });
   }
 
   /** For a text that has been read in two passes. */
@@ -67,9 +71,9 @@ export class Reading {
     const remarks = new Remarks();
     try {
       read(remarks);
-      for (const text of remarks.assumed) this.assumed.push({ place, text });
+      for (const text of remarks.assumed) this.assumed.push({ place, text: shared(text) });
       for (const text of remarks.ignored) this.ignore(place, text);
-      for (const text of remarks.unapplied) this.unapplied.push({ place, text });
+      for (const text of remarks.unapplied) this.unapplied.push({ place, text: shared(text) });
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -20,10 +20,12 @@ const keys = {
 export const records: Importer = {
   format: 'a list of creatures',
 
-  recognises(source) {
-    const columns = columnsOf(Object.keys((source.isJson && recordsIn(source.document)[0]) || {}), keys);
-    return columns.has('name') && HIT_POINT_STATS.some((stat) => columns.has(stat));
-  },
+  recognises: (source) =>
+    source.isJson &&
+    recordsIn(source.document).some((record) => {
+      const columns = columnsOf(Object.keys(record), keys);
+      return columns.has('name') && HIT_POINT_STATS.some((stat) => columns.has(stat));
+    }),
 
   read({ document }, reading) {
     const all = recordsIn(document);

@@ -33,9 +33,13 @@ const PLACES_SHOWN = 8;
 
 /** Remarks that say the same thing as one, with a place such as "lines 1, 2 and 5". */
 export function digest(remarks: readonly Remark[]): Remark[] {
-  const placesOf = new Map<string, Set<string>>();
-  for (const { place, text } of remarks) placesOf.set(text, (placesOf.get(text) ?? new Set<string>()).add(place));
-  return [...placesOf].map(([text, places]) => ({ place: joined([...places]), text }));
+  const placesOf = new Map<string, string[]>();
+  for (const { place, text } of remarks) {
+    const places = placesOf.get(text);
+    if (!places) placesOf.set(text, [place]);
+    else if (places.at(-1) !== place) places.push(place);
+  }
+  return [...placesOf].map(([text, places]) => ({ place: joined(places), text }));
 }
 
 function joined(places: readonly string[]): string {

@@ -28,7 +28,7 @@ test.each([
   ],
   [
     'a Markdown table',
-    '| Name | Side | Level | HP | AC | MIND |\n|---|:--|--:|---|---|---|\n| Wren, the Younger | Party | 7 | 34 | 12 | 16 (+3) |\n| Noël | Cult | 3 | 18 | 11 | 14 |',
+    '| Name | Side | Level | HP | AC | MIND |\n|---|:--|--:|---|---|---|\n| Wren, the Younger | Party | 7 | 34 | 12 | 16 (+3) |\n| **Noël** | Cult | 3 | 18 | 11 | 14 |',
   ],
 ])('%s', (_, text) => {
   const imported = importText(text);

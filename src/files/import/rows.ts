@@ -9,6 +9,7 @@ import { StatSheet } from './stat-sheet.ts';
 import { headings, type Stat, type Stats } from './stats.ts';
 import { cellsOf, nameIn, type Row } from './table.ts';
 import { HIGHEST_DESCENDING } from './values/armor-class.ts';
+import { areByTheTurn } from './values/movement.ts';
 import { excerpt, plainFigure } from './values/text.ts';
 
 /** How the user headed a stat's column, if there is one. */
@@ -27,6 +28,11 @@ export function addRows(rows: readonly Row<Stat>[], headingOf: HeadingOf, readin
   const ascends = !reading.options.ac && column('ac').some((cell) => Number(cell) > HIGHEST_DESCENDING);
   const isOfMonsters =
     /monster|creature|foe|enemy/i.test(headingOf('name') ?? '') || !(['level', 'hp', 'maxHp'] as const).some(headingOf);
+  const company = {
+    rules: reading.rules,
+    usualSide: isOfMonsters ? foeSide : undefined,
+    movesByTheTurn: areByTheTurn(column('movement')),
+  };
   const mends = [
     ...scoresOrBonuses(column, headingOf),
     ...countsOrBonuses(rows, headingOf),
@@ -35,17 +41,15 @@ export function addRows(rows: readonly Row<Stat>[], headingOf: HeadingOf, readin
 
   for (const row of rows)
     reading.addCreature(row.place, (remarks) => {
-      const stats = { ...cellsOf(row), name: nameIn(row.cells.name) };
+      const stats = cellsOf(row);
+      stats.name = nameIn(stats.name);
       if (isOfMonsters && stats.xp && headingOf('xp') !== headings.xp[0]) {
         remarks.ignore('What a monster is worth in XP is not used.');
         delete stats.xp;
       }
       for (const mend of mends) mend(stats, remarks);
       const sheet = new StatSheet(stats);
-      const creature = {
-        ...readCreature(sheet, reading.rules, remarks),
-        usualSide: isOfMonsters ? foeSide : undefined,
-      };
+      const creature = readCreature(sheet, company, remarks);
       if (stats.special) creature.fields.notes = [stats.special, stats.notes].filter(Boolean).join('; ');
       for (const [stat, rest] of Object.entries(sheet.unused))
         if (rest) remarks.ignore(`${excerpt(rest)}, under ${headings[stat as Stat][0]}, is not all used.`);

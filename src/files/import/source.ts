@@ -3,6 +3,9 @@ import { limits } from '../../base/limits.ts';
 import { grouped } from '../../base/words.ts';
 import { parseYaml, unwrapped } from '../yaml.ts';
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it comes with text that is copied from a terminal
+const COLOUR_CODE = /\u001b\[[\d;]{0,40}m/g;
+
 /** The text to import, in the forms that importers ask for. Each is worked out once. */
 export class Source {
   /** Every line ends in a line feed alone. */
@@ -15,7 +18,7 @@ export class Source {
       throw new InputError(`The text is past the limit of ${grouped(limits.importBytes)} characters.`);
     if (text.includes('\0'))
       throw new InputError('This is not plain text. Save a spreadsheet as CSV, or copy its cells and paste them.');
-    const bare = unwrapped(text.replace(/^\ufeff+/, ''));
+    const bare = unwrapped(text.replace(/^\ufeff+/, '').replace(COLOUR_CODE, ''));
     this.isJson = /^\s*(\{|\[\s*[{\]])/.test(bare);
     if (!this.isJson) refuseTooManyLines(bare);
     this.text = bare.replace(/\r+\n?/g, (breaks) => '\n'.repeat(linesIn(breaks)));

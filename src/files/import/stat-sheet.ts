@@ -1,4 +1,5 @@
 import { within } from '../../base/input-error.ts';
+import { remembered } from '../../base/remembered.ts';
 import { parseYaml } from '../yaml.ts';
 import { headings, type Stat, type Stats } from './stats.ts';
 import { isBlank, type Part, plainFigure, remainder, squeezed } from './values/text.ts';
@@ -15,13 +16,32 @@ export interface Unlabelled {
   readonly whole?: string;
 }
 
+const plain = remembered((written) => {
+  const text = squeezed(plainFigure(written));
+  return isBlank(text) ? '' : text;
+});
+
+const WORDY = new Set<string>([
+  'weapon',
+  'attack',
+  'fullAttack',
+  'damage',
+  'attackBonus',
+  'baseAttack',
+  'thac0',
+  'weaponSpeed',
+  'actions',
+  'modes',
+  'conditions',
+  'special',
+] satisfies Stat[]);
+
 /** The text of each of one creature's stats, and how much of it has been used. */
 export class StatSheet {
   readonly stats: Stats;
   readonly unlabelled: Unlabelled;
   /** What was left of each stat. It is the stat's whole text if a part would make no sense alone. */
   readonly unused: Stats = {};
-  private readonly texts: Stats = {};
 
   constructor(stats: Stats, unlabelled: Unlabelled = { asides: [], traits: [], description: '' }) {
     this.stats = stats;
@@ -32,8 +52,7 @@ export class StatSheet {
   textOf(stat: Stat): string | undefined {
     const written = this.stats[stat];
     if (!written) return undefined;
-    this.texts[stat] ??= squeezed(plainFigure(written));
-    return isBlank(this.texts[stat]) ? undefined : this.texts[stat];
+    return plain(written) || undefined;
   }
 
   read<Value>(stat: Stat, reader: (text: string) => Part<Value>): Value | undefined {
@@ -49,6 +68,13 @@ export class StatSheet {
     const text = this.stats[stat];
     if (text === undefined || !/^(\{|\[ ?[{"])/.test(text)) return undefined;
     return within(headings[stat][0], () => parseYaml(text) as Value);
+  }
+
+  /** Whether anything is left that is more than a name or a figure. Most rows of a roster have nothing. */
+  isWordy(): boolean {
+    const { asides, traits, whole } = this.unlabelled;
+    for (const stat in this.stats) if (WORDY.has(stat)) return true;
+    return Object.keys(this.unused).length + asides.length + traits.length > 0 || whole !== undefined;
   }
 
   leave(...stats: Stat[]): void {

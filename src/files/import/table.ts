@@ -115,8 +115,10 @@ export function readRows<Key extends string>(all: readonly Line[], header: Heade
       continue;
     }
     for (const column of titles.keys()) if (line.cells[column] && !used.has(column)) unused.add(column);
-    const cells = [...columns].map(([key, column]) => [key, unguarded(line.cells[column] ?? '')]);
-    rows.push({ place, cells: Object.fromEntries(cells.filter(([, cell]) => cell)), fault: faultIn(line, header) });
+    const cells: Row<Key>['cells'] = {};
+    for (const [key, column] of columns)
+      if (line.cells[column]) cells[key] = (header.delimiter === '|' ? unmarked : unguarded)(line.cells[column]);
+    rows.push({ place, cells, fault: faultIn(line, header) });
   }
   for (const column of unused) {
     const heading = top.cells[column] ? `, ${quote(top.cells[column])},` : '';
@@ -130,6 +132,11 @@ function faultIn<Key extends string>({ cells, misquoted }: Line, { line, delimit
   const [width, headed] = [cells.findLastIndex(Boolean) + 1, line.cells.length];
   if (width <= headed) return undefined;
   return `It has ${width} cells under ${headed} headings. Put quotation marks around any cell with ${quote(delimiter)} in it.`;
+}
+
+/** A Markdown cell without the emphasis or the link around it. */
+function unmarked(cell: string): string {
+  return cell.replace(/^([*_]{1,3})(.+)\1$/, '$2').replace(/^\[([^[\]]+)\]\([^()]*\)$/, '$1');
 }
 
 function unguarded(cell: string): string {

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { overwhelmed } from '../../rules/state/coma.ts';
 import { blankCombatant, type CombatantChanges, type CombatantInput } from '../../rules/state/sheet.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
-import { writeYaml } from '../yaml.ts';
+import { writeYaml, writeYamlLine } from '../yaml.ts';
 import type { ScenarioInput } from './scenario.ts';
 
 /** A combatant as a person would write them: only what differs from the defaults. */
@@ -99,5 +99,8 @@ function distinctNames(combatants: readonly Combatant[]): Map<string, string> {
 /** YAML with one combatant or step to a line. */
 export function writeScenario(scenario: ScenarioInput): string {
   const { combatants, script, ...head } = scenario;
-  return writeYaml({ ...head, combatants, script }, 2);
+  const list = (key: string, items: readonly unknown[]): string =>
+    items.length === 0 ? `${key}: []\n` : `${key}:\n${items.map((item) => `  - ${writeYamlLine(item)}\n`).join('')}`;
+  const hasHead = Object.values(head).some((value) => value !== undefined);
+  return `${hasHead ? writeYaml(head, 2) : ''}${list('combatants', combatants)}${script ? list('script', script) : ''}`;
 }

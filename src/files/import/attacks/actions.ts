@@ -9,7 +9,7 @@ import type { Action as NamedAction } from '../../../rules/data/action.ts';
 import { isMissile } from '../../../rules/data/plan.ts';
 import { parts } from '../../../text/actions.ts';
 import { excerpt } from '../values/text.ts';
-import { type Blow, hasArea, hasEffect, isUncanny, type Routine } from './blow.ts';
+import { type Blow, hasArea, hasEffect, isUncanny, isWeapon, type Routine } from './blow.ts';
 import { withListsDealt } from './pairing.ts';
 import { addRider, type Context } from './riders.ts';
 
@@ -32,8 +32,7 @@ export interface Arms {
   readonly isWhole: boolean;
 }
 
-const USUAL_DAMAGE = parseDice('1d6');
-const WEAPON = /\b(weapons?|\w*sword|spear|axe|mace|club|dagger|staff|\w*bow|sling|javelin|flail|\w*hammer)\b/i;
+const USUAL_DAMAGE = '1d6';
 
 /** The first of `attacks` that rolls to hit is the weapon. `others` are never the weapon. */
 export function armsOf(
@@ -46,6 +45,7 @@ export function armsOf(
   const modes: string[] = [];
   let isWhole = true;
   const usable = (routines: readonly Routine[]): Routine[] => {
+    if (routines.length === 0) return [];
     const all = routines.flatMap((routine) => withListsDealt(routine, remarks));
     const blows = all.flat();
     const isArmed = blows.some(hasEffect);
@@ -81,11 +81,13 @@ function isBonusAlone(blow: Blow): boolean {
 
 /** "Claws and bite (1d6)" share their damage, and a weapon with none given does what most weapons do. */
 function borrowDamage(blow: Blow, next: Blow | undefined, isAlternative: boolean, { remarks }: Context): void {
-  if (isUncanny(blow) || !blow.name || blow.words) return;
+  if (isUncanny(blow) || !blow.name || !/^([+-]\d+)?$/.test(blow.words)) return;
   if (next?.damages[0] && next.count === undefined && !isUncanny(next))
     blow.damages = remarks.assume([next.damages[0]], `${excerpt(blow.name)} does the damage of the blow after it.`);
-  else if (WEAPON.test(blow.name) && !(isAlternative && /^weapons?( type)?$/i.test(blow.name)))
-    blow.damages = remarks.assume([USUAL_DAMAGE], `A weapon with no damage given does ${USUAL_DAMAGE.text}.`);
+  else if (isWeapon(blow) && !(isAlternative && /^weapons?( type)?$/i.test(blow.name))) {
+    blow.damages = [parseDice(`${USUAL_DAMAGE}${blow.words}`)];
+    blow.words = remarks.assume('', `A weapon with no damage given does ${USUAL_DAMAGE}.`);
+  }
 }
 
 /** A missile or a breath that is listed with other blows is a choice, since an action has one range and one area. */
@@ -94,6 +96,7 @@ function apart(routine: Routine): Routine[] {
     hasArea(blow) || isUncanny(blow) || isMissile(blow.name) || (blow.details.range ?? 0) > 20;
   const [first, ...rest] = routine;
   if (!first) return [];
+  if (rest.length === 0) return [routine];
   const isWithFirst = (blow: Blow): boolean => blow.name === first.name || !(isDistant(first) || isDistant(blow));
   const others = rest.filter((blow) => !isWithFirst(blow));
   return [[first, ...rest.filter(isWithFirst)], ...(others.length > 0 ? apart(others) : [])];
@@ -145,15 +148,18 @@ function actionOf(
 
 /** A blow that is like the last is one more of it. */
 function addBlow(blows: Action[], blow: Action, count: number): void {
-  const { times = 1, ...last }: Action = blows.at(-1) ?? {};
+  const last = blows.at(-1);
   const isAgain =
-    blows.length > 0 && JSON.stringify({ ...blow, bonus: blow.bonus ?? last.bonus }) === JSON.stringify(last);
-  if (isAgain) blows[blows.length - 1] = { ...last, times: times + count };
-  else blows.push(count > 1 ? { ...blow, times: count } : { ...blow });
+    last !== undefined &&
+    last.name === blow.name &&
+    JSON.stringify({ ...blow, bonus: blow.bonus ?? last.bonus, times: last.times }) === JSON.stringify(last);
+  if (isAgain) blows[blows.length - 1] = { ...last, times: (last.times ?? 1) + count };
+  else blows.push(count > 1 ? { ...blow, times: count } : blow);
 }
 
 /** A step knows an action by its name, so each needs one of its own. */
 function distinct(actions: readonly Action[], weapon: Action | undefined): Action[] {
+  if (actions.length === 0) return [];
   const taken = new Set(weapon ? [fold(weapon.name ?? 'Weapon')] : []);
   return actions.map((action, at) => {
     const given = action.name;

@@ -1,5 +1,6 @@
 // Poison, paralysis and the like, as a save and a condition.
 
+import { remembered } from '../../../base/remembered.ts';
 import { counted } from '../../../base/words.ts';
 import { average } from '../../../dice/notation.ts';
 import type { Condition, ConditionTraits, SaveKind } from '../../../rules/data/action.ts';
@@ -37,12 +38,16 @@ const afflictions: readonly Affliction[] = [
 ];
 
 /** What a save is made against is not what failing it brings: "save vs. paralysis or be knocked down". */
-const AGAINST = /\b(?:vs\.?|versus|against) \p{L}+(?= .*\bor\b| or\b| for half)/giu;
+const AGAINST = /\b(?:vs\.?|versus|against) [a-z]+(?= .*\bor\b| or\b| for half)/gi;
 
 export function afflictionIn(text: string): Affliction | undefined {
-  const find = (words: string): Affliction | undefined => afflictions.find(({ word }) => word.test(words));
-  return text === '' ? undefined : find(text.replace(AGAINST, ''));
+  return afflictions[placeOfAffliction(text)];
 }
+
+const placeOfAffliction = remembered((text) => {
+  const words = text.replace(AGAINST, '');
+  return afflictions.findIndex(({ word }) => word.test(words));
+});
 
 const SAVE = /\bsav(es?|ing throws?)\b|\bdc ?\d/i;
 const saves: readonly (readonly [save: SaveKind, named: RegExp, against: RegExp])[] = [

@@ -27,7 +27,7 @@ export function readArms(sheet: StatSheet, size: Size, context: Context): Arms {
   const { remarks, lore } = context;
   const exact = sheet.data<Arms['weapon']>('attack') ?? sheet.data<Arms['weapon']>('weapon');
   const sentences = sentencesIn(`${sheet.stats.actions ?? ''}\n${sheet.unlabelled.whole ?? ''}`);
-  const spelt = exact ? [] : readSentences(sentences, remarks).routines;
+  const spelt = exact || sentences.length === 0 ? [] : readSentences(sentences, remarks).routines;
   const labelled = exact || spelt.length > 0 ? spelt : labelledAttacks(sheet, remarks);
   const found = exact || labelled.flat().some(hasEffect) ? undefined : findAttack(sheet, remarks);
   if (found) lore.drop(found.text);

@@ -45,7 +45,11 @@ const MODES = new Set(Object.keys(attackModes).map((name) => name.toLowerCase())
 /** Attacks that are not made with a limb or a weapon, and so never borrow another's damage. */
 export function isUncanny({ name }: Blow): boolean {
   if (MODES.has(name.toLowerCase())) return true;
-  return /\b(breath|breathes?|gaze|spells?|magic|special|spit|spray|web|song|wail|shriek|see|none|nil)\b/i.test(name);
+  return /\b(breath|breathes?|gaze|spells?|magic|special|spray|web|song|wail|shriek|see|none|nil)\b/i.test(name);
+}
+
+export function isWeapon({ name }: Blow): boolean {
+  return /\b(weapons?|\w*sword|spear|axe|mace|club|dagger|staff|\w*bow|sling|javelin|flail|\w*hammer)\b/i.test(name);
 }
 
 /** Whether a text speaks of this blow: "1d6 claw" of "2 claws". */

@@ -17,7 +17,7 @@ const MARK = /(?:weapon|spell) attack\W{0,4}:|attack roll\W{0,4}:|to hit\b[^\n]{
 const ENTRY = /^[ >*_-]{0,10}(\p{Lu}[\p{L}'’ -]{1,40}(?:\([^()\n]{1,40}\))?)[*_]{0,3}[.:][*_]{0,3} +(?=\S)/gmu;
 const AVERAGED = /\b\d{1,3} ?\( ?(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?) ?\)/gi;
 const BOILERPLATE =
-  /\bone (?:target|creature)\b|\bhit ?:|(?<=\dd\d[\d +-]{0,8}) (?!poison)\p{L}+ damage|(?<=\b\d+) \p{L}+(?= damage)/giu;
+  /\bone (?:target|creature)\b|\bhit ?:|(?<=\dd\d[\d +-]{0,8}) (?!poison)[a-z]+ damage|(?<=\b\d+) [a-z]+(?= damage)/gi;
 
 /** The entries of a stat block's text, such as "Bite. Melee Weapon Attack: +4 to hit…", if any is an attack. */
 export function sentencesIn(text: string): Sentence[] {
@@ -52,7 +52,7 @@ function blowOf({ name, text }: Sentence, remarks: Remarks): Blow | undefined {
   const [, title, limit = ''] = /^([^(]*)(\(.*)?$/.exec(squeezed(name))!;
   const told = plain
     .replace(roll ?? '', '')
-    .replace(AVERAGED, '$1')
+    .replace(AVERAGED, (_, dice: string) => dice.replaceAll(' ', ''))
     .replace(BOILERPLATE, '');
   // A weapon that can be thrown is taken as it is used in the hand.
   const blow = readRemark(`${told.replace(/(reach \d+ ft\.?) or range [\d/]+ ft/i, '$1')} ${limit}`, remarks);
@@ -66,7 +66,7 @@ const SHARE = new RegExp(`${COUNT}((?:(?!${COUNT})[^.:])*)`, 'gi');
 /** "Three attacks: one with its bite and two with its claws", "two longsword attacks" or "it bites twice". */
 function routineOf(text: string, blows: readonly Blow[]): Routine {
   const attacks = blows.filter(({ bonuses }) => bonuses.length > 0);
-  const sentence = text.slice(0, 500).replace(/(\p{L}+) twice/giu, 'two $1');
+  const sentence = text.slice(0, 500).replace(/\b([a-z]+) twice/gi, 'two $1');
   const first = sentence.split(/\. /).find((each) => new RegExp(COUNT, 'i').test(each)) ?? '';
   const shares = [...first.split(/,? or (?=\w+ (?:\w+ )?attacks?\b)/i, 1)[0]!.matchAll(SHARE)].map(
     ([, word, words]) => ({

@@ -4,6 +4,8 @@
 //   routine = blow { ("," | "and" | "/" | "+") blow }
 //   blow    = [count] { bonus | name | "x2" | damage | detail | "(" { bonus | damage | detail | words } ")" }
 
+import { InputError } from '../../../base/input-error.ts';
+import { limits } from '../../../base/limits.ts';
 import type { Remarks } from '../remarks.ts';
 import { readCondition } from '../values/conditions.ts';
 import { amountOf } from '../values/damage.ts';
@@ -20,7 +22,8 @@ import { type Token, tokensOf } from './tokens.ts';
 export type Listing = 'attacks' | 'counts' | 'damage';
 
 const FILLER =
-  /^(damage|dmg|dam|hp|hit|points?|pts?|each|ea|apiece|for|doing|dealing|does|at|melee|ranged|with|by|an?|one|usually)$/i;
+  /^(damage|dmg|dam|hp|hit|points?|pts?|each|ea|apiece|for|doing|dealing|does|at|melee|ranged|with|by|as|an?|one|usually)$/i;
+const DAMAGE_KIND = /^(bludgeoning|piercing|slashing|cold|necrotic|radiant|force)$/i;
 const QUALIFIER = /^(per|if|on|when|while|vs|versus|against|to|in|as|after|unless|only|see|every)$/i;
 
 export function readRoutines(text: string, listing: Listing, remarks: Remarks): Routine[] {
@@ -50,6 +53,8 @@ class Parser {
   pieces(): Piece[] {
     const pieces: Piece[] = [];
     while (this.at < this.tokens.length) {
+      if (pieces.length === limits.importAttacks)
+        throw new InputError(`Its list of attacks is past the limit of ${limits.importAttacks}.`);
       let joint: Token | undefined;
       // In ", or" the second one counts.
       for (; isJoint(this.peek()); this.at++) joint = joint?.kind === 'or' ? joint : this.peek();
@@ -85,6 +90,9 @@ class Parser {
     if (!token || !isAmount(token)) return undefined;
     const isRate = this.listing !== 'damage' && /^[3-9]\/2\b/.test(this.text.slice(token.start, token.start + 4));
     this.at += isRate ? 3 : 1;
+    // In "3: claw, claw, bite" it is their total.
+    if (token.kind === 'number' && /^ ?[:-] .{1,200}?[,/]/.test(this.text.slice(token.end, token.end + 200)))
+      return undefined;
     if (!isRate) return token;
     const each = Math.floor(Number(token.text) / 2);
     return this.remarks.assume({ ...token, text: String(each) }, `${token.text}/2 attacks are ${each} a round.`);
@@ -116,13 +124,16 @@ class Parser {
     const words = [first];
     for (; this.peek()?.kind === 'word'; this.at++) words.push(this.peek()!);
     const isAfterDamage = followsDice || blow.damages.length > 0;
-    const qualifier = isAfterDamage ? words.findIndex(({ text }) => QUALIFIER.test(text)) : -1;
+    const qualifier = words.findIndex(({ text }, at) =>
+      isAfterDamage ? QUALIFIER.test(text) : at === 0 && text === 'per',
+    );
     for (const word of qualifier < 0 ? [] : words.splice(qualifier)) this.keep(blow, word);
     // Just before its bonus, any word may be part of a name.
     if (this.peek()?.kind !== 'bonus') {
       while (FILLER.test(words[0]?.text ?? '')) words.shift();
       while (FILLER.test(words.at(-1)?.text ?? '')) words.pop();
     }
+    if (isAfterDamage && words.length === 1 && DAMAGE_KIND.test(words[0]!.text)) return;
     if (words.length > 0) blow.name = this.text.slice(words[0]!.start, words.at(-1)!.end);
   }
 
@@ -137,6 +148,8 @@ class Parser {
       const isListed = before?.text === '/' && isAmount(token) && last && isAmount(last) && !blow.words;
       // "1d8/19-20" is a chance of a critical hit.
       if (isListed && !/^1\d-20$/.test(token.text)) this.damage(blow, token);
+      else if ((token.kind === 'times' || token.kind === 'repeat') && before?.text !== '/')
+        blow.count = figureIn(token);
       // In brackets, "+2 to damage" and "+1 arrows" are no bonus to hit.
       else if (token.kind === 'bonus' && /\d$/.test(token.text) && ['word', 'remark'].includes(this.peek()?.kind ?? ''))
         this.keep(blow, token);
@@ -152,7 +165,11 @@ class Parser {
     const isFirst = blow.damages.length === 0;
     const isPoints = token.kind === 'number' && /^(hp|hit|points?|pts?|damage|dmg)$/i.test(this.peek()?.text ?? '');
     if (isAmount(token) && isFirst && (token.kind !== 'number' || takesNumber || isPoints)) this.damage(blow, token);
-    else if (token.kind === 'bonus' && blow.bonuses.length === 0 && (isFirst || /[a-z]$/i.test(token.text))) {
+    else if (
+      token.kind === 'bonus' &&
+      blow.bonuses.length === 0 &&
+      ((isFirst && this.listing !== 'damage') || /[a-z]$/i.test(token.text))
+    ) {
       blow.bonuses = token.text.match(/[+-] ?\d+/g)!.map((bonus) => Number(bonus.replace(' ', '')) + 0);
       if (/^\+ ?\d+$/.test(token.text)) blow.plus = blow.name ? 'after' : 'before';
     } else if (!this.detail(blow, token)) this.keep(blow, token);

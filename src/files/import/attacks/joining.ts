@@ -2,7 +2,7 @@
 
 import { parts } from '../../../text/actions.ts';
 import { afflictionIn } from './afflictions.ts';
-import { type Blow, hasEffect, isUncanny, type Routine } from './blow.ts';
+import { type Blow, hasEffect, isUncanny, isWeapon, type Routine } from './blow.ts';
 import type { Token } from './tokens.ts';
 
 export interface Piece {
@@ -17,7 +17,7 @@ export function routinesOf(pieces: readonly Piece[]): Routine[] {
     const routine = routines.at(-1);
     const last = routine?.at(-1);
     if (last && isOtherName(last, blow, joint)) merge(last, blow, `${last.name}${spaced(joint!)}${blow.name}`);
-    else if (!last || joint?.kind === 'or') routines.push([blow]);
+    else if (!last || isChoice(last, blow, joint)) routines.push([blow]);
     else if (isRider(last, blow)) merge(last, { ...blow, damages: [], words: inWords(blow) }, last.name);
     else if (/^weapon$/i.test(last.name) && !hasEffect(last) && joint?.text === ',' && hasEffect(blow) && !blow.count)
       merge(last, blow, blow.name || last.name);
@@ -42,6 +42,14 @@ function isOtherName(last: Blow, blow: Blow, joint: Token | undefined): boolean 
   const isBare = last.name !== '' && !hasEffect(last) && !last.words && last.bonuses.length === 0 && !isUncanny(last);
   if (!isBare || !blow.name || blow.count !== undefined || isUncanny(blow)) return false;
   return joint?.text === '/' ? last.count === 1 : /^or$/i.test(joint?.text ?? '') && hasEffect(blow);
+}
+
+/** "Spear, dagger" is a choice, and "2 claws; 1 bite" is not. */
+function isChoice(last: Blow, blow: Blow, joint: Token | undefined): boolean {
+  const areCounted = last.count !== undefined && blow.count !== undefined && last.name !== '' && blow.name !== '';
+  if (joint?.text === ',')
+    return !areCounted && isWeapon(last) && isWeapon(blow) && !/^weapon$/i.test(last.name) && last.name !== blow.name;
+  return joint?.kind === 'or' && !(joint.text === ';' && areCounted);
 }
 
 /** "bite 1d6 + poison", "1d6, save for half", "1d8 + 1d8/round if swallowed". */

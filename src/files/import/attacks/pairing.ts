@@ -7,17 +7,14 @@ import { type Blow, blankBlow, hasEffect, isNamedIn, isUncanny, type Routine } f
 
 /** `attacks` with the `damages` dealt out among them: by name if both have names, and otherwise in order. */
 export function paired(attacks: readonly Routine[], damages: readonly Routine[], remarks: Remarks): Routine[] {
+  if (attacks.length === 0) return [...damages];
   const given = damages.map((list) => list.filter((each) => hasEffect(each) || each.words || isUncanny(each)));
   // "Or by weapon" gives no damage, but it may stand opposite one of the attacks.
   const lists =
     attacks.length > 1 && attacks.length === damages.length ? damages : given.filter((list) => list.some(hasEffect));
   const listed = lists.flat();
   const blows = attacks.flat();
-  if (listed.length === 0)
-    return blows.length === 0
-      ? [...damages]
-      : attacks.map((routine) => routine.map((blow) => dealing(blow, damages[0]?.[0])));
-  if (blows.length === 0) return [...lists];
+  if (listed.length === 0) return attacks.map((routine) => routine.map((blow) => dealing(blow, damages[0]?.[0])));
   if (blows.every(hasEffect)) return [...attacks];
 
   const namesake = (blow: Blow): Blow | undefined => listed.find(({ name }) => isNamedIn(blow, name));

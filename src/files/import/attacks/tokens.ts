@@ -1,5 +1,7 @@
 // The pieces that an attack is written in.
 
+import { remembered } from '../../../base/remembered.ts';
+
 const DIE = String.raw`(?:\d{1,3} ?d ?|d)\d{1,4}(?!\d)`;
 const RANGE = String.raw`\d{1,3} ?(?:--?|to) ?\d{1,3}(?:\+\d{1,3})?(?![\dd])`;
 const AMOUNT = String.raw`(?:${DIE}(?:\+${DIE}|[+-]\d+(?![\dd]))*|${RANGE}|\d{1,5})`;
@@ -27,18 +29,18 @@ const phrases = [
   ['psionicDamage', 'psionic', String.raw`${AMOUNT} psionic(?: damage)?\b`],
   ['burst', 'burst|radius', String.raw`\d{1,6}${FEET}[ -]?(?:burst|radius)\b|(?:burst|radius):? \d{1,6}(?:${FEET})?`],
   ['cone', 'cone', String.raw`cone\b`],
-  ['distance', `\\d${FEET}`, String.raw`(?:(?:range|reach):? )?(?:\d{1,6}['’′]?[/-]){0,5}\d{1,6}${FEET}`],
+  ['distance', `\\d${FEET}`, String.raw`(?:(?:range|reach):? )?(?:\d{1,6}['’′]?[/-]){0,5}\d{1,6}${FEET}(?: range\b)?`],
   ['distance', String.raw`range|\d/\d\d`, String.raw`range:? \d{1,6}(?:/\d{1,6}){0,2}(?![\d"”])|[1-9]\d/\d{2,3}/\d{2,3}\b`],
   // Whatever follows "save" is about the save, up to the next stop: its "or" is no choice of attacks.
   ['remark', 'sav|dc', String.raw`(?:(?:dc ?\d+ )?${SAVE}|dc ?\d)(?:vs\.|[^,;.()]){0,200}`],
-  ['remark', String.raw`\d ?(?:[%a-z]{2}|%)`, String.raw`${AMOUNT} ?(?:${TIME}|%|(?:points? )?(?:of )?${SCORE}|levels?\b)`],
+  ['remark', String.raw`\d ?(?:%|r[odn]|tu|m[ie]|h[or]|day|co|po|of|st|de|in|wi|ch|le)`, String.raw`${AMOUNT} ?(?:${TIME}|%|(?:points? )?(?:of )?${SCORE}|levels?\b)`],
   ['remark', '/ ?[a-z]', String.raw`/ ?(?:${TIME}|hd\b|level\b)[^,;()]{0,100}`],
 ] as const;
 
 const basics = {
   dice: DIE,
   range: RANGE,
-  times: String.raw`\d{1,3} ?[x×](?![a-z])|(?:two|three|four|five|six|seven|eight)(?= [a-z]+s\b)`,
+  times: String.raw`\d{1,3} ?[x×](?![a-z])|up to \d{1,2}(?![\dd])|(?:two|three|four|five|six|seven|eight)(?= [a-z]+s\b)`,
   repeat: String.raw`[x×] ?\d{1,3}(?![\dd])`,
   bonus: String.raw`(?:[+-]|\+ (?=\d+ ?(?:[(,/]|to hit|melee|ranged|$)))\d{1,3}(?![\d%]|d\d)(?:/[+-]\d{1,3}){0,9}(?: (?:to[ -]hit|(?:melee|ranged|missile)(?: touch)?)\b)?`,
   number: String.raw`\d{1,9}`,
@@ -59,40 +61,43 @@ export interface Token {
 
 const clued = phrases.map(([kind, clue, pattern]) => ({
   kind,
-  clue: new RegExp(clue, 'i'),
-  pattern: new RegExp(pattern, 'iy'),
+  clue: new RegExp(clue),
+  pattern: new RegExp(pattern, 'y'),
 }));
 const basicKinds = Object.keys(basics) as TokenKind[];
-const BASIC = new RegExp(`(${Object.values(basics).join(')|(')})`, 'iy');
+const BASIC = new RegExp(`(${Object.values(basics).join(')|(')})`, 'y');
 const WORD = /\p{L}[\p{L}\p{M}'’-]{0,80}/uy;
 
 /** Signs that mean nothing here, such as a colon or a full stop, are passed over. */
-export function tokensOf(text: string): Token[] {
+export const tokensOf: (text: string) => readonly Token[] = remembered(scan);
+
+function scan(written: string): Token[] {
+  // Patterns that ignore case take several times longer to compile.
+  const text = written.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
   const possible = clued.filter(({ clue }) => clue.test(text));
   const tokens: Token[] = [];
   for (let start = 0; start < text.length; ) {
     const token = text[start] === ' ' ? undefined : tokenAt(text, start, possible);
-    if (token) tokens.push(token);
+    if (token) tokens.push({ kind: token.kind, text: written.slice(start, token.end), start, end: token.end });
     start = token?.end ?? start + 1;
   }
   return tokens;
 }
 
-function tokenAt(text: string, start: number, possible: typeof clued): Token | undefined {
-  const upTo = (kind: TokenKind, end: number): Token => ({ kind, text: text.slice(start, end), start, end });
+function tokenAt(text: string, start: number, possible: typeof clued): Pick<Token, 'kind' | 'end'> | undefined {
   for (const { kind, pattern } of possible) {
     pattern.lastIndex = start;
-    if (pattern.test(text)) return upTo(kind, pattern.lastIndex);
+    if (pattern.test(text)) return { kind, end: pattern.lastIndex };
   }
   BASIC.lastIndex = start;
   const basic = BASIC.exec(text);
   const kind = basic && basicKinds[basic.indexOf(basic[0], 1) - 1];
-  if (kind) return upTo(kind, kind === 'dice' ? endOfSum(text, BASIC.lastIndex) : BASIC.lastIndex);
+  if (kind) return { kind, end: kind === 'dice' ? endOfSum(text, BASIC.lastIndex) : BASIC.lastIndex };
   WORD.lastIndex = start;
-  return WORD.test(text) ? upTo('word', WORD.lastIndex) : undefined;
+  return WORD.test(text) ? { kind: 'word', end: WORD.lastIndex } : undefined;
 }
 
-const TERM = new RegExp(String.raw`([+-]\d+(?![\d%d]))|(?: ?\+ ?| plus )${DIE}| ?[+-] ?\d+`, 'iy');
+const TERM = new RegExp(String.raw`([+-]\d+(?![\d%d]))|(?: ?\+ ?| plus )${DIE}| ?[+-] ?\d+`, 'y');
 /** After "1d4 + 1", these show that the 1 is not more damage. So does the "(1d6)" of a further attack. */
 const OTHERWISE = new RegExp(
   [
@@ -101,7 +106,7 @@ const OTHERWISE = new RegExp(
     String.raw` (?:points?\b(?! of damage)|${SCORE}|levels?\b|to hit|${TIME}|poison|if\b|on\b)`,
     String.raw` [a-z ]{1,20}\( ?${DIE}`,
   ].join('|'),
-  'iy',
+  'y',
 );
 const MOST_TERMS = 12;
 
@@ -111,9 +116,10 @@ function endOfSum(text: string, from: number): number {
   for (let terms = 0; terms < MOST_TERMS; terms++) {
     TERM.lastIndex = end;
     const [term, isClosedUp] = TERM.exec(text) ?? [];
+    if (term === undefined) break;
     OTHERWISE.lastIndex = TERM.lastIndex;
-    const isLast = TERM.lastIndex === text.length || text[TERM.lastIndex] === ')';
-    if (term === undefined || !(isClosedUp || isLast || !OTHERWISE.test(text))) break;
+    const isLast = /^ ?([).,]|$)/.test(text.slice(TERM.lastIndex, TERM.lastIndex + 2));
+    if (!isClosedUp && !isLast && OTHERWISE.test(text)) break;
     end += term.length;
   }
   return end;

@@ -7,7 +7,7 @@ import type { Routine } from './blow.ts';
 import { readRoutines } from './grammar.ts';
 
 const DICE = String.raw`\d{0,3}d\d{1,3}(?:[+-]\d{1,3})?`;
-const NAME = String.raw`(?:\d{1,2} ?[x×]? ?)?(?:\+\d )?\p{L}[\p{L}'’-]{0,30}(?:[ /][\p{L}'’-]{1,30}){0,3}(?: ?[x×] ?\d)?`;
+const NAME = String.raw`(?:\d{1,2} ?[x×]? ?)?(?:\+\d )?[a-zà-ÿ][a-zà-ÿ'’-]{0,30}(?:(?: |/(?:\d )?)[a-zà-ÿ'’-]{1,30}){0,3}(?: ?[x×] ?\d)?`;
 const BONUS = String.raw`[+-] ?\d{1,2}(?:/[+-]\d{1,2}){0,4}(?: to hit| melee| ranged| touch){0,2}`;
 const OF_NO_BLOW = String.raw`(?![^(,;]{0,40}\b(?:appearing|number|lair|wild|treasure|gold|gp|group|pack|summons?|calls?|has|carr\w+|heals?|regen\w+)\b)`;
 const ways = [
@@ -15,9 +15,9 @@ const ways = [
   String.raw`${NAME}[: ]*${BONUS} ?\(\w`,
   String.raw`(?:${NAME}[:, ]*)?${BONUS}[,: ]*(?:${NAME} ?)?\(?${DICE}`,
   `${NAME}:? ${DICE}(?= ?(?:$|[,;.+/(]|or |and |plus |damage|dmg))`,
-  String.raw`${DICE} (?:damage|dmg)\b`,
+  String.raw`${DICE} (?:damage|dmg|bite|claws?|slam|sting|gore|touch|weapon)\b`,
 ];
-const IN_WORDS = new RegExp(`(?<=^|[,;] ?)${OF_NO_BLOW}(?:${ways.join('|')})[^;]*`, 'iu');
+const IN_WORDS = new RegExp(`(?<=^|[,;] ?)${OF_NO_BLOW}(?:${ways.join('|')})[^;]*`, 'i');
 /** Dice alone are damage only just after the AC, Hit Dice or hit points. */
 const BARE = new RegExp(String.raw`^${DICE}(?:(?: ?/ ?| or )${DICE}| ?[x×]\d){0,20}(?!\S*\w| damage| dmg)`, 'i');
 const LONGEST = 2000;

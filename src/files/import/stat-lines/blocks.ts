@@ -86,6 +86,7 @@ function labelsAhead(page: Page, labels: readonly Label[], core: Label): number 
 function isNameBetween(page: Page, previous: Label, next: Label): boolean {
   if (previous.valueLine === next.line)
     return /[.;)][^.;)]*\p{L} ?[([]$/u.test(page.plain.slice(Math.max(previous.end, next.start - 80), next.start));
+  if (next.line - previous.valueLine > MOST_AHEAD) return true;
   const isWrapped = /[,;(]$/.test(page.before(page.endOf(next.line - 1), 8));
   const lead = page.before(next.start, LONGEST_LEAD);
   if (isWrapped ? headingBefore(page, next, previous, false) === 'sure' : /^[^;)]*[\p{L}~][^;]*$/u.test(lead))

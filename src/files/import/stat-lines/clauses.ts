@@ -1,6 +1,7 @@
 // Cuts a block into labels and their values.
 
-import { headings, type Kind, plainStats, type Stat } from '../stats.ts';
+import { remembered } from '../../../base/remembered.ts';
+import { headings, type Kind, plainFields, plainStats, type Stat } from '../stats.ts';
 import { remainder, squeezed, trimmed, unquoted } from '../values/text.ts';
 import { isProse } from './asides.ts';
 import { type Block, endOfValue } from './extent.ts';
@@ -17,9 +18,19 @@ export interface Clause {
 }
 
 const FIGURE = /^[-+−–]?\d+(?:\/\d\d(?!\d))?(?![\d/-]|\.\d)(?: ?\([+-]?\d+%?\))?/;
-/** A spaced dash may part two stats. */
-const DASH = / [-–—](?= \p{L}|$)/gu;
+/** A spaced dash may part two stats, and so may a slash, though among attacks that parts two blows. */
+const DASH = / [-–—](?= \p{L}|$)| \/$|(?<=^\S+) \/(?= \p{L})/gu;
 const FIRST_CLAUSE = /^(?:\([^()]*\)|[^,;]|,(?= ?[\d+-]+(?![\d +-]*[a-z×])))*/i;
+
+const kinds: Partial<Record<Role, Kind>> = {
+  ...Object.fromEntries(plainFields.map((field) => [field, plainStats[field][0]])),
+  weapon: 'text',
+  modes: 'names',
+  manifested: 'names',
+  int: 'number',
+  attackBonus: 'number',
+  baseAttack: 'number',
+};
 
 export function clausesOf(page: Page, { labels, end }: Pick<Block, 'labels' | 'end'>): Clause[] {
   return labels.map((label, index) => clauseOf(page, label, labels[index + 1]?.start ?? end));
@@ -39,35 +50,28 @@ function clauseOf(page: Page, found: Label, limit: number): Clause {
   const isTall = page.lineOf(limit) > found.valueLine + 1 && page.opensLine(start) && page.opensLine(limit);
   const stop = isTall && !isProse(found) ? endOfValue(page, found, limit) : limit;
   const words = cleaned(page.text.slice(end, stop));
-  const text = trimmed(isName(role) ? words : words.replace(DASH, ';'), ' ;', ' ,;.([');
-  const below = page.linesBetween(stop, limit).map((line) => cleaned(page.text.slice(line.start, line.end)));
+  const text = trimmed(
+    kinds[role] === 'text' || kinds[role] === 'names' ? words : words.replace(DASH, ';'),
+    ' ;',
+    words.includes('(') ? ' ,;.([{}' : ' ,;.()[{}',
+  );
   const value = found.value === undefined ? valueIn(text, role) : '';
-  const rest = found.value === undefined ? text.slice(value.length) : text.replace(/^each/i, '');
-  const extra = [rest, ...below].map(remainder).filter(Boolean).join('; ');
+  let extra = remainder(found.value === undefined ? text.slice(value.length) : text.replace(/^each/i, ''));
+  if (stop < limit)
+    for (const line of page.linesBetween(stop, limit))
+      extra += `${extra && '; '}${remainder(cleaned(page.text.slice(line.start, line.end)))}`;
   return found.value === undefined ? { role, label, value, extra } : { role, label: '', value: found.value, extra };
 }
 
 /** Most stats have a notation that shows where they stop. The others stop at their figure or at the next clause. */
 function valueIn(text: string, role: Role): string {
   if (role === 'other') return FIRST_CLAUSE.exec(text)![0];
-  if (role in plainStats || ['int', 'attackBonus', 'baseAttack'].includes(role) || isName(role))
-    return (
-      (kindOf(role) === 'text' || role === 'weapon' ? undefined : FIGURE.exec(text)?.[0]) ?? text.split(';', 1)[0]!
-    );
-  return text;
-}
-
-function kindOf(role: Role): Kind | undefined {
-  return role in plainStats ? plainStats[role as keyof typeof plainStats][0] : undefined;
-}
-
-function isName(role: Role): boolean {
-  return (
-    ['text', 'names'].includes(kindOf(role) ?? '') || role === 'weapon' || role === 'modes' || role === 'manifested'
-  );
+  const kind = kinds[role];
+  if (kind === undefined) return text;
+  return (kind === 'text' ? undefined : FIGURE.exec(text)?.[0]) ?? text.split(';', 1)[0]!;
 }
 
 /** On one line, with no emphasis. The bar between two cells parts them as a semicolon would. */
-export function cleaned(text: string): string {
-  return squeezed(text.replace(DECORATION, (signs) => (signs[0] === '<' ? '; ' : '')).replace(/ ?\|/g, ';'));
-}
+export const cleaned: (text: string) => string = remembered((text) =>
+  squeezed(text.replace(DECORATION, (signs) => (signs.startsWith('<br') ? '; ' : '')).replace(/ ?\|/g, ';')),
+);

@@ -52,7 +52,11 @@ function titlesOf(page: Page, groups: readonly (readonly Label[])[]): (Title | u
     page,
     doubtful.map((index) => titles[index]!),
   );
-  const sure = titles.map((title): Title | undefined => title && { name: title.name });
+  // Elsewhere the nearest is the name, and only a title just above it is worth a word.
+  const sure = titles.map(
+    (title): Title | undefined =>
+      title && { name: title.name, rivals: title.rivals?.filter(({ end }) => end + 1 === title.name.start) },
+  );
   for (const [place, index] of doubtful.entries()) sure[index] = chosen[place];
   return sure;
 }

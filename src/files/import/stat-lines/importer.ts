@@ -1,15 +1,15 @@
 import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
 import { quote } from '../../../base/names.ts';
-import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { foeSide } from '../../campaign/campaign.ts';
 import type { Creature } from '../creature.ts';
-import { readCreature } from '../read-stats.ts';
+import { type Company, readCreature } from '../read-stats.ts';
 import type { Importer } from '../reading.ts';
 import type { Remarks } from '../remarks.ts';
 import type { Source } from '../source.ts';
 import { StatSheet } from '../stat-sheet.ts';
 import type { Stat, Stats } from '../stats.ts';
+import { areByTheTurn } from '../values/movement.ts';
 import { readScoreRow } from '../values/scores.ts';
 import { excerpt, remainder, squeezed } from '../values/text.ts';
 import { groupLabels } from './blocks.ts';
@@ -39,13 +39,16 @@ export const statLines: Importer<Pick<Source, 'text'>> = {
       const stats = excerpt(text.slice(mention.start, mention.end));
       reading.ignore(page.placeOf(mention), `The creature with ${stats} is only mentioned, so it is not added.`);
     }
+    const rates = groups.map((labels) => labels.find(({ role }) => role === 'movement')?.end ?? text.length);
+    const movesByTheTurn = areByTheTurn(rates.map((start) => page.plain.slice(start, start + 4)));
+    const company = { rules: reading.rules, usualSide: foeSide, movesByTheTurn };
     let unread: Block | undefined;
     for (const block of blocks) {
       const place = page.placeOf({ start: (block.title?.name ?? block.labels[0]!).start, end: block.traits.end });
       const isRest = unread !== undefined && isRestOf(page, unread, block);
       const isRead = reading.addCreature(place, (remarks) => {
         if (isRest) throw new InputError('This may be the rest of the block above, which cannot be read.');
-        return creatureOf(page, block, reading.rules, remarks);
+        return creatureOf(page, block, company, remarks);
       });
       if (!isRest) unread = isRead ? undefined : block;
     }
@@ -66,7 +69,7 @@ function isWhole(page: Page, { title, labels }: Block): boolean {
   return isNamed && sizes.length > 0 && labels.filter(isCore).length > sizes.length;
 }
 
-function creatureOf(page: Page, block: Block, rules: Ruleset, remarks: Remarks): Creature {
+function creatureOf(page: Page, block: Block, company: Company, remarks: Remarks): Creature {
   const { title, labels, end, description } = block;
   if (end - labels[0]!.start > limits.statLineLength) throw tooLong('');
   const textOf = (span: Span): string => page.text.slice(span.start, span.end);
@@ -74,50 +77,48 @@ function creatureOf(page: Page, block: Block, rules: Ruleset, remarks: Remarks):
   const stats: Stats = readName(lead, remarks);
   for (const rival of title?.rivals ?? [])
     remarks.assume(null, `The name is taken to be ${quote(stats.name!)}, and not ${excerpt(page.textOf(rival))}.`);
-  const clauses = clausesOf(page, block).map((clause) => entered(clause, stats));
-  const phrases = clauses.flatMap(({ role, value, extra }) =>
-    role === 'notes' || role === 'scores' ? [] : [value, `; ${extra}`],
-  );
-  readClassLevel(stats, [lead, `; ${afterName}`, ...phrases], remarks);
+  const clauses = clausesOf(page, block);
+  const read = clauses.map((clause) => enter(clause, stats));
+  if (stats.hd === undefined && stats.level === undefined) readClassLevel(stats, lead, afterName, clauses, remarks);
 
   const asides = [cleaned(afterName), ...clauses.map(({ extra }) => extra)];
   const traits = traitsIn(textOf(block.traits));
   const whole = textOf({ start: labels.at(-1)!.role === 'notes' ? end : labels[0]!.start, end: description.end });
   const sheet = new StatSheet(stats, { asides, traits, description: textOf(description), whole });
-  const creature = readCreature(sheet, rules, remarks);
+  const creature = readCreature(sheet, company, remarks);
 
-  const leftOf = ({ stat, label, value }: Entered): string | undefined => {
-    const left = stat && stat !== 'special' ? sheet.unused[stat] : value;
-    return left === stats[stat!] || left === value ? left && `${label} ${left}`.trim() : left;
-  };
-  const unused = [asides[0], ...clauses.flatMap((clause, at) => [leftOf(clause), asides[at + 1]]), ...traits]
-    .filter(Boolean)
-    .join('; ');
+  const left = [asides[0]];
+  for (const [at, { label }] of clauses.entries()) {
+    const stat = read[at]!;
+    const rest = typeof stat === 'object' ? stat.left : sheet.unused[stat];
+    const isWhole = typeof stat === 'object' || rest === stats[stat];
+    left.push(rest && isWhole && label ? `${label} ${rest}` : rest, asides[at + 1]);
+  }
+  const unused = left.concat(traits).filter(Boolean).join('; ');
   if (unused) remarks.ignore(`${excerpt(unused)} is only kept as notes.`);
   const notes = [unused, stats.notes].filter(Boolean).join('; ') || undefined;
   const isListed = stats.count === undefined && Array.isArray(creature.hp) && creature.hp.length > 1;
   const name = isListed ? singular(stats.name!) : stats.name;
-  return { ...creature, fields: { ...creature.fields, name, notes }, usualSide: foeSide };
+  creature.fields.name = name;
+  creature.fields.notes = notes;
+  return creature;
 }
-
-/** `stat` is set if the value is read. */
-type Entered = Clause & { readonly stat?: Stat };
 
 /** Those that a block may have several of, such as "Melee:" and "Ranged:". */
 const LISTS: readonly Stat[] = ['attack', 'special', 'modes'];
 
-function entered(clause: Clause, stats: Stats): Entered {
-  const { role, value } = clause;
+/** Puts a clause among the stats to be read. It gives the stat, or else what is left for the notes. */
+function enter({ role, value }: Clause, stats: Stats): Stat | { left: string } {
   if (role === 'scores') {
     const { scores, rest } = readScoreRow(value);
     Object.assign(stats, { ...scores, ...stats });
-    return { ...clause, value: rest };
+    return { left: rest };
   }
   const isNoScore = (role === 'str' || role === 'dex') && !/^\W?\d/.test(value);
-  if (!isStat(role) || isNoScore || (role in stats && !LISTS.includes(role))) return clause;
+  if (!isStat(role) || isNoScore || (role in stats && !LISTS.includes(role))) return { left: value };
   const isFurther = role in stats;
   stats[role] = isFurther ? `${stats[role]}; ${value}` : value;
-  return isFurther && role !== 'special' ? { ...clause, role: 'other', value: '' } : { ...clause, stat: role };
+  return role === 'special' ? { left: value } : isFurther ? { left: '' } : role;
 }
 
 /** A line that starts in lower case or with a figure goes on from the one above. */
@@ -137,9 +138,16 @@ const CLASS_AND_LEVEL = new RegExp(`(?:\\(|[;,] )((?:${CLASSES}) ?(\\d{1,2}))(?=
 const NTH_LEVEL = /\b((\d{1,2})(?:st|nd|rd|th)[ -]level)\b/i;
 
 /** An NPC has a class and level, such as "(Ftr3)" or "MU 3", in place of Hit Dice. The name comes first. */
-function readClassLevel(stats: Stats, texts: readonly string[], remarks: Remarks): void {
-  if (stats.hd !== undefined || stats.level !== undefined) return;
-  const found = NTH_LEVEL.exec(texts[0]!) ?? texts.map((text) => CLASS_AND_LEVEL.exec(text)).find(Boolean);
+function readClassLevel(
+  stats: Stats,
+  name: string,
+  afterName: string,
+  clauses: readonly Clause[],
+  remarks: Remarks,
+): void {
+  const others = clauses.filter(({ role }) => role !== 'notes' && role !== 'scores');
+  const texts = [name, `; ${afterName}`, ...others.flatMap(({ value, extra }) => [value, `; ${extra}`])];
+  const found = NTH_LEVEL.exec(name) ?? texts.map((text) => CLASS_AND_LEVEL.exec(text)).find(Boolean);
   const [, written, level] = found ?? [];
   if (written) stats.level = remarks.assume(level, `The level is taken from ${quote(written)}.`);
 }

@@ -18,7 +18,7 @@ export interface Label extends Span {
 
 const AFTER = /(\.?[ ]{0,8}[:=])?(\.?)[\s|]{0,40}/y;
 const FIGURE = /^(?:[-+] ?)?[\d½¼]|^d\d/i;
-const FIGURE_FIRST = /(?:^|[\n;,:(|] ?)(\d{1,4}(?:[+-]\d{1,2}|\/\d)?)\s?$/;
+const FIGURE_FIRST = /(?:^|[\n;,:(|] ?| [-/] )(\d{1,4}(?:[+-]\d{1,2}|\/\d)?)\s?$/;
 
 /** The stats that make a creature. */
 export function isCore({ role }: Pick<Label, 'role'>): boolean {
@@ -60,6 +60,8 @@ function labelAt(page: Page, word: Span, { role, needs }: Term, previous: Label 
   const hasFigure = FIGURE.test(page.plain.slice(label.end, label.end + 4)) && (!endsSentence || isCore(label));
 
   if (needs === 'only figure') return hasFigure && !/\p{L}$/u.test(before) ? label : undefined;
+  if (colon && isQualified(page, label, before))
+    return { ...label, start: page.plain.lastIndexOf(before, word.start - before.length) };
   // "Weapon:" is a label, but the end of "Living Weapon:" is not.
   if (colon) return hasFigure || !/\p{L}$/u.test(before) || previous?.valueLine === label.line ? label : undefined;
   if (written.length === 1) {
@@ -74,6 +76,14 @@ function labelAt(page: Page, word: Span, { role, needs }: Term, previous: Label 
   const isBold = page.text[word.end] === '*' && previous?.valueLine === label.line;
   const isMarked = isBold || (isCore(label) ? /[:(]$/.test(before) : /^[A-Z]{2}$/.test(written));
   return needs === 'clause' && (opensClause || isMarked) ? label : undefined;
+}
+
+/** "Size/Type:", "Base Speed: 30" and "Total Hit Dice: 3" start with a word of the label, and not with a name. */
+function isQualified(page: Page, label: Label, before: string): boolean {
+  if (/^(?:base|total|average|avg\.?|typical|[a-z]+\/)$/i.test(before)) return true;
+  if (isCore(label) || !/^[A-Z][a-z]+$/.test(before)) return false;
+  const rest = page.plain.slice(label.end, Math.min(page.endOf(label.line), label.end + 200));
+  return /^[\d+]/.test(rest) && !/[,;:]|\b(AC|HD|HP)\b/i.test(rest);
 }
 
 /** D is damage, but not in the dice "d6", the saves "SV D 12" or the scores "W 16, D 9". */

@@ -13,6 +13,17 @@ test.each([
   ['square brackets', 'Well Eel [AL N, AC 4 [15], HD 3, #AT 1, DG 1d8]'],
   ['bars', 'Well Eel | HD 3 | AC 15 | Atk bite (1d8) | Ml 8'],
   ['dashes', 'Well Eel - HD 3 - AC 4 - bite (1d8) - ML 8'],
+  ['slashes', 'Well Eel / HD 3 / AC 15 / bite 1d8'],
+  ['braces', 'Well Eel {AC 4, HD 3, Dmg 1d8}'],
+  ['HTML', '<li><b>Well Eel</b>: <i>HD</i> 3, <i>AC</i> 15, bite (1d8)</li>'],
+  ['a class inside the bracket', 'Well Eel (C3, AC 4, hp 14, mace 1d8)'],
+  ['a wiki heading', lines('=== Well Eel ===', 'AC 4, HD 3+1 hp, Dmg 1d8')],
+  ['a byline', lines('Well Eel', 'Posted on March 3, 2011', 'HD: 3', 'AC: 15', 'Attack: touch (1d8)')],
+  ['frequency and alignment', lines('Well Eel', 'Rare', 'Chaotic (CE), Low Wits; Gang (1d4)', 'HD 3 AC 4 Dmg 1d8')],
+  [
+    'longer labels',
+    lines('Well Eel', 'Size/Type: Large Beast', 'Kill XP: 50', 'Total Hit Dice: 3', 'AC: 15', 'Damage: 1d8'),
+  ],
   ['figures first', 'Well Eel(15AC, 13HP(3HD), D8 damage)'],
   ['armor by name', 'Well Eel: 3 Hit Dice, AC as chain + shield, bite 1d8, Morale 8'],
   ['the attack first', 'Well Eel: bite +3 (1d8), HD 3, Armor 15'],
@@ -118,6 +129,8 @@ test.each([
   ['AC 13; Move 0 (fly 18)', 180],
   ['AC 13; Move 6/24 (flying)', 60],
   ['AC 13; Move 5 (human 10)', 60],
+  ["AC 13; MV 30'; SV Fort +2", 120],
+  ["AC 13; MV 60'\nElk: HD 2; AC 12; MV 180'", 60],
   ['AC 13; MV near', undefined],
 ])('%s is a move of %s, and the scale is told', (stats, move) => {
   const text = `Imp: HD 1; ${stats}`;

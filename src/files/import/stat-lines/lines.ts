@@ -14,7 +14,7 @@ const TRAIT = /^\p{Lu}[\p{L}'’-]{2,}(?: [\p{L}'’-]+){0,3}(?: \([^()]{1,30}\)
 const ENDS_IN_AMOUNT = /\p{L}\.? +(?:\d+ ?- ?\d+|\d*d\d+\S*|\d+%)(?: \([^()]*\))?$/u;
 /** How the stats that we have no use for begin. */
 const OTHER_STAT =
-  /^(?:appearing|species|rarity|biome|habitat|locale|location|source|activity|lair|hoard|reaction|disposition|number|no\.|encounter(?:ed|s)?|immunities|resistances|weaknesses|wants|page|p\.) \S/i;
+  /^(?:appearing|species|rarity|biome|habitat|locale|location|source|activity|lair|hoard|reaction|disposition|number|no\.|encounter(?:ed|s)?|immunities|resistances|weaknesses|wants|page|p\.|posted|updated|written|illustrated|tags) \S/i;
 const SECTION =
   /^(?:(?:game |combat |monster )?(?:stats?|statistics|stat block)|combat|description|ecology|tactics|lore|(?:bonus |legendary |re)?actions|traits|abilities|special(?: abilities)?|attacks|offen[cs]e|defen[cs]e|attributes?|values?|(?:new )?monsters|bestiary|notes)(?:[ |]+values?)?$/i;
 const SIZE = 'fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal';
@@ -22,16 +22,16 @@ const ALIGNMENT = 'lawful|chaotic|neutral|unaligned|good|evil|any|alignment|[lnc
 const TYPE =
   'aberration|animal|beast|celestial|construct|dragon|elemental|fey|fairy|fiend|giant|humanoid|monster|monstrosity|ooze|outsider|plant|undead|vermin';
 const KIND = new RegExp(
-  `^(?:(?:${SIZE}|${ALIGNMENT}|magical|monstrous|sized|or|swarm of)[ ,/-]+)+(?:${TYPE}|${ALIGNMENT})s?(?: ?[(,;].*)?$|^(?:undead|humanoid|construct|aberration)(?: ?\\(.*)?$`,
+  `^(?:(?:${SIZE}|${ALIGNMENT}|magical|monstrous|sized|or|swarm of)[ ,/-]+)+(?:${TYPE}|${ALIGNMENT})s?(?: ?[(,;].*)?$|^(?:undead|humanoid|construct|aberration|lawful|chaotic|neutral|unaligned|(?:very |un)?common|(?:very )?rare|unique)(?: ?[(,;].*)?$`,
   'i',
 );
 const SMALL_WORD = /^(of|the|and|or|in|on|a|an|de|von|x\d+)$/;
 
 export function kindOfLine(line: string): LineKind {
-  const words = line.replace(/^#+ | #+$|[ |:]+$/g, '');
+  const words = line.replace(/^[#=]+ | [#=]+$|[ |:]+$/g, '');
   if (NAMED.test(words)) return 'title';
   if (SECTION.test(words)) return 'section';
-  if (/^#+ /.test(line)) return 'title';
+  if (/^[#=]+ /.test(line)) return 'title';
   if (KIND.test(words)) return 'kind';
   if (isKeyed(words) || ENDS_IN_AMOUNT.test(words.slice(-60)) || startsWithStat(words)) return 'field';
   return isTitle(words) ? 'title' : 'prose';
@@ -51,7 +51,7 @@ function startsWithStat(line: string): boolean {
 }
 
 function isTitle(line: string): boolean {
-  if (line.length > 80 || /[.;,!?]$/.test(line)) return false;
+  if (line.length > 80 || /[.,!?]$|;|\b(19|20)\d\d$/.test(line)) return false;
   const words = line.replace(/\(.*/, '').split(/[ ,]+/);
   return /\p{Lu}|~/u.test(line) && words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
 }

@@ -2,33 +2,40 @@ import pluralize from 'pluralize';
 import { capitalised } from '../../../base/words.ts';
 import type { Remarks } from '../remarks.ts';
 import { excerpt, NUMBER_WORDS, squeezed, trimmed, unquoted } from '../values/text.ts';
+import { DECORATION } from './page.ts';
 
 const AMOUNT = `\\d{0,3}d\\d{1,3}(?:[+-]\\d{1,2})?|\\d{1,3}[-–]\\d{1,3}|\\d{1,9}|${NUMBER_WORDS.join('|')}`;
-const COUNT_FIRST = new RegExp(`^(${AMOUNT})(?: ?[x×] | )(?=[^\\s\\d(])`, 'iu');
-const COUNT_LAST = new RegExp(` ?(?:\\([x×]? ?(${AMOUNT})\\)|(?:(?<= )[x×] ?|, )(\\d{1,9}))$`, 'i');
+const COUNT_FIRST = new RegExp(`^(${AMOUNT})(?: ?[x×] | )(?=[^\\s\\d(])`, 'i');
+const COUNT_LAST = new RegExp(` ?(?:[([][x×]? ?(${AMOUNT})[)\\]]|(?:(?<= )[x×] ?|, )(\\d{1,9}))$`, 'i');
 const COUNT_IN_SENTENCE = new RegExp(`^.*(?:^| )\\p{Ll}+,? (?=(?:${AMOUNT}|an?)(?: [\\p{L}'’-]+){1,5}$)`, 'u');
 const EARLIER_SENTENCES = /^.*(?:(?<!\b(?:St|Mr|Mrs|Dr|Lt|Sgt|Capt|\p{Lu}))[.!?]|:) (?=.)/u;
 const LIST_NUMBER = /^(?:\d{1,3}[a-z]?[.)] |(?:name|title|monster|creature) ?: ?|and (?=.))/i;
 const LINK = /\[\[?([^[\]]{1,100})\]\]?(?:\([^()]{0,300}\))|\[\[([^[\]]{1,100})\]\]|\{#[\w-]+\}/g;
+/** Most names need none of the above. */
+const JUST_A_NAME = new RegExp(
+  `^(?!(?:And|${NUMBER_WORDS.map(capitalised).join('|')}) )[A-Z][a-z]+(?: [A-Z][a-z]+){0,5}(?: \\d{1,6})?$`,
+);
 const LONGEST = 300;
 
-/** In "Orc: Medium humanoid; HD 1" or "Orc: axe (1d8), HD 1", what follows the colon is not the name. */
+/** In "Orc: axe (1d8), HD 1" or "Cael (C3, AC 4)", what follows the colon or the bracket is not the name. */
 export function splitLead(lead: string): [name: string, rest: string] {
-  const [, name, rest] = /^([^:"]{1,80}[^:"\d]):[*_]* (.*)[,;][ *_]*$/.exec(lead) ?? [];
+  const [, name, rest] =
+    /^([^:"]{1,80}[^:"\d]):[*_]* (.*)[,;][ *_]*$/.exec(lead) ?? /^([^("]{1,80})\(([^()]+)[,;] *$/.exec(lead) ?? [];
   return name === undefined || LIST_NUMBER.test(`${name}:`) ? [lead, ''] : [name, rest!];
 }
 
 /** A name and head count from what comes before the stats: "3 Gnaw Grubs (", "Rats (4):" or "- **Fen Bear:**". */
 export function readName(lead: string, remarks: Remarks): { name: string; count?: string } {
-  const exact = unquoted(trimmed(lead, ' ', ' :'));
+  const bare = trimmed(lead, ' ', ' :');
+  const exact = JUST_A_NAME.test(bare) ? bare : unquoted(bare);
   if (exact !== undefined) return { name: exact };
   const plain = squeezed(
-    lead
+    (/^\W*<\w/.test(lead) ? lead.replace(DECORATION, '') : lead)
       .replace(LINK, '$1$2')
       .replace(/[*`\\]|\b_+|_\b/g, '')
       .replace(/[ﬀ-ﬆ]/g, (joined) => joined.normalize('NFKC')),
   );
-  const whole = trimmed(plain, ' -–—•·▶►▪●◦>#|,;_', ' -–—:([,;.|†‡_#').replace(LIST_NUMBER, '');
+  const whole = trimmed(plain, ' -–—•·▶►▪●◦>#|,;_=', ' -–—:([{,;.|†‡_#=/').replace(LIST_NUMBER, '');
   const phrase = whole.slice(-LONGEST).replace(EARLIER_SENTENCES, '').replace(COUNT_IN_SENTENCE, '');
   if (phrase !== whole)
     remarks.ignore(`${excerpt(whole.slice(0, -phrase.length).trim())} is not taken as part of the name.`);

@@ -5,9 +5,9 @@ import { plainSigns } from '../values/text.ts';
 
 /** Text in quotation marks, as JSON writes it. The mark after `MV 12"` opens nothing. */
 const QUOTED = /(?<=^|: )"(?:[^"\\\n]|\\.){0,50000}"(?=[:;]| *$)/gm;
-/** Emphasis, a bullet or the edge of a table at the start of a line, and the line break of a Markdown cell. */
+/** Emphasis, a bullet or the edge of a table at the start of a line, and the tags of HTML. */
 export const DECORATION: RegExp =
-  /[*_`\\]+|^(?:[ \t]{0,20}(?:[|•▶►▪●◦>]|[-+–](?=[ \t]+[\p{L}*_#]))){1,3}|<br ?\/?>/gimu;
+  /[*_`\\]+|^(?:[ \t]{0,20}(?:[|•▶►▪●◦>]|[-+–](?=[ \t]+[\p{L}*_#]))){1,3}|<\/?(?:br|[biup]|em|strong|span|div|li|ul|t[dhr]|table|tbody|h\d)(?: [^<>\n]{0,200})?\/?>/gmu;
 const NOTES = /(?<=(?:^|; )Notes: )[^\n]+/gm;
 
 /** Pasted text, with a plain copy of the same length in which to look for labels. */

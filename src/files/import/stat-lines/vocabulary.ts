@@ -79,7 +79,7 @@ for (const [role, needs, words] of spellings)
   }
 
 /** One word, for finding where a term may start. */
-export const WORD: RegExp = /thac0|[#%]|\p{L}[\p{L}'’]*/giu;
+export const WORD: RegExp = /[Tt][Hh][Aa][Cc]0|[#%]|\p{L}[\p{L}'’]*/gu;
 const NEXT_WORD = /(\.?[\s/-]{0,3})(\p{L}[\p{L}'’]*)/uy;
 
 /** The longest term that starts with the word at `start`, and where it ends. */
@@ -92,7 +92,7 @@ export function termAt(text: string, start: number, word: string): { term: Term;
     NEXT_WORD.lastIndex = end;
     const [joined, gap, next] = (beginnings.has(gist) && NEXT_WORD.exec(text)) || [];
     // "A.C." is a label, and "a c" is not.
-    if (joined === undefined || (/^\p{L}$/u.test(gist) && gap !== '.')) return found;
+    if (joined === undefined || (/^[a-z]$/.test(gist) && gap !== '.')) return found;
     gist += next!.toLowerCase();
     end += joined.length;
   }

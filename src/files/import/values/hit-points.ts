@@ -1,6 +1,7 @@
 import { InputError } from '../../../base/input-error.ts';
+import { limits } from '../../../base/limits.ts';
 import { quote } from '../../../base/names.ts';
-import { type Dice, parseDice } from '../../../dice/notation.ts';
+import { average, type Dice, parseDice } from '../../../dice/notation.ts';
 import type { Remarks } from '../remarks.ts';
 import { amountOf } from './damage.ts';
 import { type Part, runsOn, unreadable } from './text.ts';
@@ -17,9 +18,9 @@ export interface HitDice {
 }
 
 const HIT_DIE = 8;
-const ONLY_POINTS = /^((?:\d{0,3}d)?\d{1,4}(?:[+-]\d{1,4})?) ?(?:hp|hit points?)\b/i;
+const ONLY_POINTS = /^(\d{0,3}d\d{1,4}(?:[+-]\d{1,4})?|(?:1-)?\d{1,4}) ?(?:hp|hit points?)\b/i;
 const FRACTION = /^(?:(½|1\/2|0?[.,]5)|¼|1\/[348]|0?[.,]25)(?: ?d(\d{1,2}))?( ?[+-] ?\d{1,3})?/i;
-const WHOLE = /^(\d{1,3})(?: ?([+-]) ?(\d{1,4})(?![\dd]))?/i;
+const WHOLE = /^(\d{1,3})(?: ?([+-]) ?(\d{1,4})(?![\dd])(?: ?(?:hp|hit points?)\b(?! ?\d))?)?/i;
 const DICE = /^(\d{0,3})d\d{1,4}(?:\+\d{0,3}d\d{1,4}){0,20}(?: ?[+-] ?\d{1,4}(?![\dd]))?/i;
 /** A second size: "5 to 8", "5--7", "4, 6 or 8", or the next column of a table. */
 const ANOTHER_SIZE =
@@ -30,8 +31,8 @@ const STARS = /^[ *†‡]*/;
 const POINTS_BESIDE = /^\(? ?(\d[\d ,/]{0,400}?) ?(?:hp|hit points?)(?: each)? ?\)?|^\((\d{1,4})\)/i;
 
 /** Reads `4+1`, `1-1`, `½`, `3d8+6 (19 hp)`, `3* (13hp)` or `1d4 hp`. */
-export function readHitDice(text: string): Part<HitDice> {
-  const { value, rest: after } = diceIn(text);
+export function readHitDice(text: string, remarks?: Remarks): Part<HitDice> {
+  const { value, rest: after } = diceIn(text, remarks);
   const [starred] = STARS.exec(after)!;
   const [bonusText = '', bonus] = /^\( ?\+(\d{1,2}) ?\)[ *]*/.exec(after.slice(starred.length)) ?? [];
   const left = after.slice(starred.length + bonusText.length);
@@ -44,13 +45,18 @@ export function readHitDice(text: string): Part<HitDice> {
   };
 }
 
-function diceIn(text: string): Part<HitDice> {
+function diceIn(text: string, remarks: Remarks | undefined): Part<HitDice> {
   const part = (written: string, level: number, dice: string, isSpeltOut: boolean = false): Part<HitDice> => ({
     value: { level: Math.max(1, level), dice: parseDice(dice), isSpeltOut },
     rest: text.slice(written.length),
   });
   const [points, amount] = ONLY_POINTS.exec(text) ?? [];
-  if (points !== undefined) return part(points, 1, amount!.replace(/^1-/, '1d'), true);
+  if (points !== undefined) {
+    const dice = amount!.replace(/^1-/, '1d');
+    const level = Math.floor((2 * average(parseDice(dice))) / (HIT_DIE + 1));
+    if (level > 1) remarks?.assume(level, `With ${points} and no Hit Dice, the level is taken as ${level}.`);
+    return part(points, Math.min(level, limits.level), dice, true);
+  }
   const [fraction, half, die = HIT_DIE, added = ''] = FRACTION.exec(text) ?? [];
   if (fraction !== undefined) return part(fraction, 1, `1d${Math.ceil(Number(die) / (half ? 2 : 4))}${added}`);
   const [giant, size, extra] = PLUS_A_DIE.exec(text) ?? [];

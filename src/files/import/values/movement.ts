@@ -18,10 +18,16 @@ const NO_WALKING =
   /^(?:0(?:['’′"”]| ?ft\b\.?)?(?!\d)[ ,/(]*)?(?:(?:fly|fl|swim|sw|burrow|climb|walk)\w*\W{0,3}?(?=\(?\d))?(?=\(?\d)/i;
 
 export interface Clues {
-  /** It is labelled "Speed". */
+  /** It is labelled "Speed", or the creature has the saves of the third edition. */
   readonly isSpeed: boolean;
-  /** Its AC is given the old way, downward. */
+  /** Its AC is given the old way, downward, or those beside it move by the turn. */
   readonly isOldStyle: boolean;
+}
+
+/** Whether the rates of all the creatures in a text are in feet by the turn, which one of 60 alone does not show. */
+export function areByTheTurn(rates: readonly string[]): boolean {
+  const feet = rates.map((rate) => Number.parseInt(rate, 10)).filter((rate) => rate >= 20);
+  return feet.some((rate) => rate >= 90) && feet.every((rate) => rate % 30 === 0);
 }
 
 /** Reads `12`, `9"`, `120' (40')`, `30 ft.` or `60 (human 40)`. Words such as "near" are no rate. */

@@ -8,8 +8,11 @@ const HEADED = new RegExp(
 );
 const LETTERED = new RegExp(String.raw`S:?\s?${FIGURE}(?:[,;]?\s{1,2}(?:I|W|D|Ch|CH|Co|C):?\s?${FIGURE}){5}`, 'y');
 
+const START = /str|s[:\s\d+-]/iy;
+
 export function scoreRowAt(text: string, start: number): string | undefined {
-  if (text[start] !== 'S' && text[start] !== 's') return undefined;
+  START.lastIndex = start;
+  if (!START.test(text)) return undefined;
   [HEADED.lastIndex, LETTERED.lastIndex] = [start, start];
   return (HEADED.exec(text) ?? LETTERED.exec(text))?.[0];
 }

@@ -59,7 +59,7 @@ export function unreadable(stat: string, text: string, advice: string): InputErr
 
 /** Whether the number before `rest` goes on, as in "12.5" or a spreadsheet's "2-Jan", and so was not all read. */
 export function runsOn(rest: string): boolean {
-  return /^(\d|[.,:]\d|[-+/][\p{L}\d]|%|[de]\+?\d|[½¼]| ?[x×] ?\d)/iu.test(rest);
+  return /^(\d|[.,:]\d|[-+/][a-z\d]|%|[de]\+?\d|[½¼]| ?[x×] ?\d)/i.test(rest);
 }
 
 export function readFigure(stat: string, text: string): Part<number> {
