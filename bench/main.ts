@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 
-const helpers = ['corpus', 'main', 'measure', 'scenarios', 'yardstick'];
+const helpers = ['corpus', 'fixed-tactics', 'main', 'measure', 'scenarios', 'yardstick'];
 const all = readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.slice(0, -'.ts'.length))

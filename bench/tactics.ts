@@ -1,12 +1,13 @@
-// How well the default tactic plays: against best play in duels, and against scripts in groups. Nothing is timed.
+// How well the default tactic plays: against best play in duels, and against fixed tactics in fights of every kind. Nothing is timed.
 
-import { percent } from '../src/base/words.ts';
-import { duel, loadScenario, seededDice, simulate } from '../src/index.ts';
+import { percent, points } from '../src/base/words.ts';
+import { duel, loadScenario, seededDice } from '../src/index.ts';
 import type { CombatantInput, TacticInput } from '../src/rules/state/sheet.ts';
+import { againstFixedTactics, openFight } from './fixed-tactics.ts';
 import { showTable } from './measure.ts';
 
 const DUELS = 300;
-const PARTIES = 100;
+const FIGHTS = 140;
 const strongestFirst = ['Psychic Crush', 'Id Insinuation', 'Ego Whip', 'Mind Thrust'];
 const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -37,52 +38,25 @@ function worth([a, b]: [CombatantInput, CombatantInput], tactic: TacticInput): n
   return win.A! - win.B!;
 }
 
-/** A party of four in a loose knot: two psionics and two who fight with steel. */
-function parties(seed: number): CombatantInput[][] {
-  const dice = seededDice(seed);
-  const die = (sides: number): number => dice.roll(1, sides, 'stat', '');
-  return Array.from({ length: PARTIES }, () =>
-    [die(9), die(9), 0, 0].map((abilities, seat) => ({
-      name: String(seat),
-      abilities,
-      level: 2 + die(8),
-      hp: 15 + die(30),
-      mind: abilities > 0 ? 11 + die(7) : 6 + die(8),
-      ac: abilities > 0 ? 9 + die(4) : 12 + die(5),
-      at: [4 + die(12), die(17) - 9],
-      weapon: { bonus: abilities > 0 ? die(4) : 3 + die(6), damage: abilities > 0 ? '1d6' : '1d8+2' },
-    })),
-  );
-}
-
-/** How often a sensible party beats its mirror image, which plays `tactic`. */
-function mirrorShare(party: CombatantInput[], tactic: TacticInput): number {
-  const own = party.map((each) => ({ ...each, side: 'A' }));
-  const other = party.map((each) => ({
-    ...each,
-    name: `B${each.name}`,
-    side: 'B',
-    at: [-each.at![0], each.at![1]] as const,
-    tactic,
-  }));
-  return simulate(loadScenario({ combatants: [...own, ...other] }), { trials: 2000 }).win.A!;
-}
-
 export async function run(): Promise<void> {
   inDuels();
-  inGroups();
+  inCorpus();
 }
 
-function inGroups(): void {
-  const rows = (['random', 'weakest'] as const).map((target) => {
-    const shares = parties(2).map((party) =>
-      mirrorShare(party, { attack: strongestFirst, defense: 'Intellect Fortress', target }),
-    );
-    return [`strongest mode, Fortress, ${target} target`, percent(average(shares)), percent(Math.min(...shares))];
-  });
+/** The weights were set on the corpus's even numbers, so they are measured on the odd ones. */
+function inCorpus(): void {
+  const gaps = new Map<string, number[]>();
+  for (let number = 1; number < 2 * FIGHTS; number += 2) {
+    const { kind, scenario } = openFight(number);
+    const { usual, fixed } = againstFixedTactics(scenario);
+    for (const group of [kind, 'all']) gaps.set(group, [...(gaps.get(group) ?? []), fixed - usual]);
+  }
+  const rows = [...gaps]
+    .sort(([a], [b]) => Number(a === 'all') - Number(b === 'all'))
+    .map(([kind, all]) => [kind, all.length, points(average(all)), points(Math.max(...all))]);
   showTable(
-    `Wins of a sensible party against its mirror image, over ${PARTIES} parties`,
-    ["The mirror's tactic", 'Mean', 'Worst'],
+    'Points of wins by which the best fixed tactic beats the default one; at most 5',
+    ['Kind of fight', 'Fights', 'Mean', 'Worst'],
     rows,
   );
 }

@@ -33,19 +33,27 @@ export interface Roller {
 }
 
 export function rollDice(roller: Roller, dice: Dice, purpose: Purpose, who: string): number {
-  const { handfuls } = dice;
-  if (handfuls.length !== 1) return rollMixed(roller, dice, purpose, who);
-  return dice.plus + roller.roll(handfuls[0]!.count, handfuls[0]!.sides, purpose, who);
+  let total = dice.plus;
+  for (const { count, sides } of dice.handfuls) total += roller.roll(count, sides, purpose, who);
+  return total;
 }
 
-/** Apart from `rollDice`, so that the usual case is small enough to be inlined. */
-function rollMixed(roller: Roller, dice: Dice, purpose: Purpose, who: string): number {
-  let total = dice.plus;
-  for (let i = 0; i < dice.handfuls.length; i++) {
-    const { count, sides } = dice.handfuls[i]!;
-    total += roller.roll(count, sides, purpose, who);
-  }
-  return total;
+/** Dice that will be rolled millions of times. Nearly all are one handful, which is then kept to hand. */
+export interface ReadyDice extends Dice {
+  /** 0 unless there is just one handful. */
+  readonly count: number;
+  readonly sides: number;
+}
+
+export function ready({ text, handfuls, plus }: Dice): ReadyDice {
+  const { count, sides } = handfuls.length === 1 ? handfuls[0]! : { count: 0, sides: 0 };
+  return { text, handfuls, plus, count, sides };
+}
+
+export function rollReady(roller: Roller, dice: ReadyDice, purpose: Purpose, who: string): number {
+  return dice.count === 0
+    ? rollDice(roller, dice, purpose, who)
+    : dice.plus + roller.roll(dice.count, dice.sides, purpose, who);
 }
 
 /** Repeatable dice. Each stream of a seed is independent, so a simulation gives every trial its own. */
@@ -69,7 +77,9 @@ export class SeededRoller implements Roller {
 
   private face(sides: number): number {
     // Scaling 32 bits favours no face of a die of up to 1,000 sides by more than one part in four million.
-    return 1 + (((this.generator.next() >>> 0) * sides * 2 ** -32) | 0);
+    // The product is taken in two halves, since whole numbers are quicker than a double.
+    const word = this.generator.next();
+    return 1 + ((Math.imul(word >>> 16, sides) + (Math.imul(word & 0xffff, sides) >> 16)) >> 16);
   }
 
   private faces(count: number, sides: number): number {

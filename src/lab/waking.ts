@@ -35,7 +35,7 @@ export function wakingOdds(rules: Ruleset, state: State, who: string, hoursToNig
   const save = saveToWake(actor);
   const night = mapped(distributionOf(rules.sleepHealing), (rolled) => Math.max(0, rolled + sleepBonus(scene, actor)));
   // HP pass psionic damage once this much has healed, and sleep has restored every hit point.
-  const enough = Math.max(0, actor.psionicDamage - actor.sheet.maxHp + 1);
+  const enough = Math.max(0, actor.psionicDamage - actor.maxHp + 1);
 
   const inReach = WAKING_DAYS * (night.least + night.chances.length - 1) >= enough;
 

@@ -78,7 +78,7 @@ export function advise(encounter: Encounter, options: AdviceOptions = {}): Advic
     .sort((a, b) => Number(b.option === taken) - Number(a.option === taken) || b.worth - a.worth)
     .map(({ option, worth }): AdvisedMove => {
       const { move } = moment.options[option]!;
-      const steps = move.at(foe!).toSteps(({ sheet }) => sheet.id);
+      const steps = move.atLoneFoe(foe!).toSteps(({ sheet }) => sheet.id);
       return {
         do: steps.at(-1)!.do as Choice['do'],
         name: move.name,

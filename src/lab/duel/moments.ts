@@ -4,7 +4,7 @@
 import { type Distribution, scaled, splitAt, totalChance } from '../../dice/distribution.ts';
 import { armorAgainst, attackBonus, ordinary, resolve } from '../../rules/mechanics/action.ts';
 import { withDose } from '../../rules/mechanics/conditions.ts';
-import { advance, bandOf, distance, isWithin } from '../../rules/mechanics/geometry.ts';
+import { advance, areaCovers, bandOf, distance } from '../../rules/mechanics/geometry.ts';
 import { outcomes } from '../../rules/mechanics/outcomes.ts';
 import { canWait, spendTurn, startFight } from '../../rules/mechanics/turns.ts';
 import { Actor, type Dose, doseOf } from '../../rules/state/actor.ts';
@@ -219,7 +219,8 @@ export class Moments {
       if (move.at(foe).closesFirst()) advance(scene, by, foe, move.freeMove);
     };
     approached();
-    if (plan!.area === 'burst' && by.placed && isWithin(scene.rules, by, foe, plan!.radius))
+    const centre = this.lineup.tactics[by.seat] === 'best' ? move.atLoneFoe(foe).centre : null;
+    if (plan!.area === 'burst' && areaCovers(scene.rules, by, plan!, centre ?? foe, by))
       throw new Unsolvable(`${by.name}'s ${move.name} would catch its own user`);
     const own = move.limited || move.freeMove > 0 || by.conditions.length > 0 ? move.name : '';
     const branches: Branch[] = [];

@@ -50,6 +50,6 @@ export class Solved implements Tactician {
     const moment = board.moments.byKey.get(board.moments.keys.of(this.scene, first, second));
     const taken =
       moment === undefined ? 0 : this.policy[board.position(vigorOf(first), vigorOf(second)) + moment.index]!;
-    return taken > 0 ? this.moves[moment!.index]![taken - 1]!.at(this.foe) : this.otherwise.choose();
+    return taken > 0 ? this.moves[moment!.index]![taken - 1]!.atLoneFoe(this.foe) : this.otherwise.choose();
   }
 }

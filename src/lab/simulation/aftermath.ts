@@ -41,11 +41,11 @@ export class Aftermath {
   count(): void {
     const { actors, counts } = this;
     for (let seat = 0, row = 0; seat < actors.length; seat++, row += COLUMNS) {
-      const { hp, psionicDamage, out, coma, sheet } = actors[seat]!;
+      const { hp, psionicDamage, out, coma, maxHp } = actors[seat]!;
       counts[row + HP]! += hp;
       counts[row + PSIONIC]! += psionicDamage;
       if (psionicDamage > 0) counts[row + NIGHTS]! += this.nights[seat]!.parts(psionicDamage);
-      else if (hp < sheet.maxHp) counts[row + NIGHTS]! += PARTS;
+      else if (hp < maxHp) counts[row + NIGHTS]! += PARTS;
       if (!out) continue;
       counts[row + OUT]!++;
       if (coma) counts[row + COMA]!++;

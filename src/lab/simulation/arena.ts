@@ -46,7 +46,6 @@ export class Arena {
   /** The scene as every trial finds it. */
   readonly start: Scene;
   private readonly rollsInitiative: boolean;
-  private readonly paysByTheRound: boolean;
   private readonly maxRounds: number;
   /** A fight joined in mid-round has not shown that the whole round was idle. */
   private readonly joinedLate: boolean;
@@ -66,7 +65,6 @@ export class Arena {
     this.lineup = this.cast.lineup;
     this.mostOut = new Int32Array(this.lineup.sides.length);
     this.rollsInitiative = initiative === undefined;
-    this.paysByTheRound = rules.defenseCost === 'per-round';
     this.maxRounds = options.maxRounds;
     const { turn, order } = this.start;
     this.joinedLate = turn !== null && (turn !== order.slots[0]!.actor || turn.waits > 0);
@@ -89,14 +87,15 @@ export class Arena {
 
   /** Plays one fight from wherever the combatants now stand. */
   fight(): number {
-    const { scene, paysByTheRound } = this;
+    const { scene } = this;
+    const { paysEachRound } = scene;
     const { tacticians, repertoires } = this.lineup;
     let winner = this.open();
     if (winner !== UNFINISHED) return winner;
     const before = scene.round - 1;
     let round = scene.round;
     let seen = scene.fallsAndRises;
-    let changed = this.joinedLate || (paysByTheRound && this.lapseToCome());
+    let changed = this.joinedLate || (paysEachRound && this.lapseToCome());
 
     for (;;) {
       const actor = scene.turn!;
@@ -115,7 +114,7 @@ export class Arena {
       if (!changed) winner = DRAW;
       if (!changed || round - before === this.maxRounds) break;
       round = scene.round;
-      changed = paysByTheRound && this.lapseToCome();
+      changed = paysEachRound && this.lapseToCome();
     }
     this.rounds = round - before;
     return winner;
@@ -124,7 +123,7 @@ export class Arena {
   /** Brings the fight to its first choice, and says how it stands. */
   open(): number {
     const { scene, start, mostOut } = this;
-    if (scene.rules.initiativeRoll === 'per-round') scene.order.rankAs(start.order);
+    if (scene.rollsEachRound) scene.order.rankAs(start.order);
     if (start.round === 0) openFight(scene, this.rollsInitiative);
     else {
       scene.round = start.round;
@@ -141,13 +140,15 @@ export class Arena {
   private muster(): number {
     const { lineup, mostOut } = this;
     const { sides } = lineup;
-    lineup.muster();
     let winner = DRAW;
     for (let side = 0; side < sides.length; side++) {
-      const { all, count } = sides[side]!.members;
-      if (all.length - count > mostOut[side]!) mostOut[side] = all.length - count;
-      if (count > 0) winner = winner === DRAW ? side : UNFINISHED;
+      const { all } = sides[side]!.members;
+      let out = 0;
+      for (let i = 0; i < all.length; i++) if (all[i]!.out) out++;
+      if (out > mostOut[side]!) mostOut[side] = out;
+      if (out < all.length) winner = winner === DRAW ? side : UNFINISHED;
     }
+    if (winner === UNFINISHED) lineup.muster();
     return winner;
   }
 
@@ -158,12 +159,18 @@ export class Arena {
 
   /** Whether a move that costs nothing could change anything, at this target or at any other that might be drawn. */
   private mayChange(move: Move): boolean {
-    const { scene, lineup } = this;
+    const { scene } = this;
     const { kind, by, target } = move;
+    if (move.plan !== null && move.canHit(scene, target!)) return true;
     if (by.conditions.length > 0 && move.endsTurn && isWearingOff(by)) return true;
     if (kind === 'advance') return move.getsAnywhere();
     if (move.plan === null) return kind === 'defend';
-    if (move.limited || move.canHit(scene, target!) || move.closesFirst()) return true;
+    return move.limited || move.closesFirst() || this.mayHitAnother(move);
+  }
+
+  private mayHitAnother(move: Move): boolean {
+    const { scene, lineup } = this;
+    const { kind, by } = move;
     const tactic = lineup.tactics[by.seat];
     const inDanger = (actor: Actor): boolean =>
       !actor.out && move.touches(scene, actor) && move.reaches(actor) && move.canHit(scene, actor);

@@ -4,6 +4,7 @@ import { workingChance } from '../../rules/mechanics/outcomes.ts';
 import type { Encounter } from '../encounter.ts';
 import type { Formation } from '../formation.ts';
 import type { Unused } from '../tactics/lineup.ts';
+import type { Style } from '../tactics/styles.ts';
 import { Aftermath, type Left, leftOf } from './aftermath.ts';
 import { Arena, UNFINISHED } from './arena.ts';
 import {
@@ -12,7 +13,7 @@ import {
   simulationDefaults,
   simulationOptionsSchema,
 } from './options.ts';
-import { adopt, rehearse, type StyleChoices } from './rehearsal.ts';
+import { adopt, rehearse } from './rehearsal.ts';
 import { type Interval, interval95, type Lengths, lengthsOf } from './statistics.ts';
 import type { Tally } from './tally.ts';
 
@@ -54,7 +55,8 @@ export interface SimulationResult {
 /** What is settled before the first trial. It is plain data, and handing it to another thread saves that the work. */
 export interface Preparation {
   readonly policy: Uint8Array | null;
-  readonly styles: StyleChoices;
+  /** By side. */
+  readonly styles: readonly Style[];
 }
 
 export function settingsOf({ trials, seed, maxRounds, distance, rehearse }: SimulationOptions): SimulationSettings {
@@ -83,7 +85,9 @@ export class Simulator {
       policy: prepared?.policy,
     });
     this.arena = arena;
-    this.outAtFirst = arena.lineup.sides.map(({ members }) => members.all.length - members.count);
+    this.outAtFirst = arena.lineup.sides.map(
+      ({ members }) => members.all.filter(({ seat }) => arena.start.present[seat]!.out).length,
+    );
     this.aftermath = new Aftermath(arena.scene, arena.scene.present);
     this.preparation = {
       policy: arena.cast.policy,
@@ -136,7 +140,7 @@ export class Simulator {
         tactic: lineup.describe(seat),
         unarmed: attacks.length === 0,
         unused: lineup.unused(seat),
-        ...leftOf(tally.aftermath, trials, seat, actor.sheet.maxHp),
+        ...leftOf(tally.aftermath, trials, seat, actor.maxHp),
         hpSpent: made.reduce(
           (sum, { move, uses }) => sum + move.cost * uses * (move.plan ? workingChance(actor, move.plan) : 1),
           0,

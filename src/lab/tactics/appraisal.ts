@@ -6,7 +6,7 @@ import { healingOf, hitChance } from '../../rules/mechanics/outcomes.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 import type { Move } from './move.ts';
-import { type Forecast, Prospects } from './prospects.ts';
+import { type Forecast, Prospects, turnsTaken, USUAL_ROUNDS } from './prospects.ts';
 import type { Repertoire } from './repertoire.ts';
 import { Ranks, type Side } from './sides.ts';
 
@@ -14,10 +14,12 @@ import { Ranks, type Side } from './sides.ts';
 const LEAST_THREAT = 0.1;
 /** How many foes an attack is tried against, to say how dangerous it is. */
 const SAMPLE = 8;
-/** The rounds over which a condition, or an attack with few uses, is taken to count. */
-const USUAL_ROUNDS = 3;
 /** How many an area is taken to catch. */
 const USUAL_CATCH = 2;
+/** How much more a side's quarry counts for than other foes. */
+const QUARRY = 6;
+/** The uses that someone must be able to pay for to count as the full threat. */
+const STAYING = +(process.env.STAY ?? 4);
 
 /** A move, with the harm that it does a typical foe in a round. */
 export interface Menace {
@@ -25,15 +27,21 @@ export interface Menace {
   readonly threat: number;
   /** What it would do to a mind if it could not miss. */
   readonly psionicThreat: number;
+  /** The same combatant's next worst. */
+  readonly next?: Menace | null;
 }
 
 /** How the fight looks to one side at the start of a round. */
 export class Outlook {
   /** Its foes, starting with those who do most harm for the effort that it takes to fell them. */
   readonly marks: Ranks;
-  /** The stretches of `marks` that are equal, each as its start and end. */
-  readonly ties: readonly (readonly [number, number])[];
-  readonly order: readonly Actor[];
+  /** By seat: how much more than their threat a foe counts for. */
+  readonly zeal: Float64Array;
+  private readonly priority: (foe: Actor) => number;
+  /** `marks` before any ties are shuffled. */
+  order: readonly Actor[] = [];
+  /** The stretches of `order` that are equal, as a start and an end for each. */
+  private ties: readonly number[] = [];
   /** The rounds that the fight has left. */
   rounds: number = 1.5;
   /** The harm that each member can expect a round, and the psionic harm that sure hits would bring. */
@@ -43,17 +51,47 @@ export class Outlook {
   /** Sums over its members who are standing. */
   threat: number = 0.5;
   psionicThreat: number = 0.5;
-  margin: number = 0.5;
+  margin: number = 0;
+  standing: number = 0;
 
-  constructor(side: Side, priority: (foe: Actor) => number) {
-    this.order = side.foes.all.toSorted((a, b) => priority(b) - priority(a));
-    this.marks = new Ranks(this.order);
-    const starts = [...this.order.keys()].filter(
-      (place) => place === 0 || priority(this.order[place]!) !== priority(this.order[place - 1]!),
+  constructor({ foes, members }: Side, priority: (foe: Actor) => number) {
+    this.marks = new Ranks(foes.all);
+    this.zeal = new Float64Array(foes.all.length + members.all.length);
+    this.priority = priority;
+    this.hunt([]);
+  }
+
+  /** Puts these foes before the rest. */
+  hunt(quarry: readonly number[]): void {
+    const { marks, zeal } = this;
+    zeal.fill(1);
+    for (const seat of quarry) zeal[seat] = QUARRY;
+    const urgency = (foe: Actor): number => zeal[foe.seat]! ** 10 * this.priority(foe);
+    const order = marks.all.toSorted((a, b) => urgency(b) - urgency(a) || a.seat - b.seat);
+    const starts = [...order.keys()].filter(
+      (place) => place === 0 || urgency(order[place]!) !== urgency(order[place - 1]!),
     );
-    this.ties = starts
-      .map((start, index) => [start, starts[index + 1] ?? this.order.length] as const)
-      .filter(([start, end]) => end - start > 1);
+    this.order = order;
+    this.ties = starts.flatMap((start, index) => {
+      const end = starts[index + 1] ?? order.length;
+      return end - start > 1 ? [start, end] : [];
+    });
+    for (const [place, foe] of order.entries()) marks.all[place] = foe;
+  }
+
+  /** Puts foes who are equally urgent in a random order. */
+  shuffle(roller: Roller): void {
+    const { order, ties } = this;
+    const { all } = this.marks;
+    for (let tie = 0; tie < ties.length; tie += 2) {
+      const start = ties[tie]!;
+      all[start] = order[start]!;
+      for (let place = start + 1; place < ties[tie + 1]!; place++) {
+        const other = start + roller.roll(1, place - start + 1, 'target', '') - 1;
+        all[place] = all[other]!;
+        all[other] = order[place]!;
+      }
+    }
   }
 }
 
@@ -62,9 +100,10 @@ export class Appraisal {
   /** These are by seat. */
   readonly forecasts: readonly (readonly Forecast[])[];
   readonly threats: Float64Array;
+  readonly greatestThreat: number;
   /** By side. */
   readonly outlooks: readonly Outlook[];
-  private readonly menaces: readonly (readonly Menace[])[];
+  private readonly menaces: readonly (Menace | null)[];
   private readonly sides: readonly Side[];
   private assessedIn: number = -1;
 
@@ -78,7 +117,13 @@ export class Appraisal {
       repertoires.map((each) => this.menacesOf(each, threatOf).sort((a, b) => b.threat - a.threat));
     const plain = rank(() => 0);
     const menaces = rank(({ seat }) => plain[seat]![0]?.threat ?? 0);
-    this.menaces = menaces;
+    this.menaces = menaces.map((all) =>
+      all.reduceRight<Menace | null>(
+        (next, { move, threat, psionicThreat }) => ({ move, threat, psionicThreat, next }),
+        null,
+      ),
+    );
+    this.greatestThreat = LEAST_THREAT + Math.max(...menaces.map((all) => all[0]?.threat ?? 0));
     this.threats = new Float64Array(repertoires.length);
     const priority = ({ seat, margin }: Actor): number =>
       (LEAST_THREAT + (menaces[seat]![0]?.threat ?? 0)) / (Math.max(0, margin) + 3);
@@ -97,11 +142,8 @@ export class Appraisal {
       let [threat, psionicThreat] = [0, 0];
       for (const foe of foes.filter((each) => move.touches(scene, each))) {
         const prospect = forecast.against(foe);
-        const turns = prospect.riders.reduce(
-          (sum, { chance, bite, rounds }) => sum + chance * bite * Math.min(rounds, USUAL_ROUNDS),
-          0,
-        );
-        threat += prospect.usefulHarm(foe.sheet.maxHp) + Math.max(0, turns) * threatOf(foe);
+        const turns = prospect.rider ? turnsTaken(prospect.rider) : 0;
+        threat += prospect.usefulHarm(foe.maxHp) + Math.max(0, turns) * threatOf(foe);
         if (blow.against === 'psionicAC')
           psionicThreat += prospect.harm / Math.max(0.05, hitChance(scene, actor, blow, foe));
       }
@@ -120,19 +162,7 @@ export class Appraisal {
   reset(roller: Roller | null): void {
     this.assessedIn = -1;
     if (roller === null) return;
-    for (const { marks, order, ties } of this.outlooks) {
-      const { all } = marks;
-      for (let tie = 0; tie < ties.length; tie++) {
-        const start = ties[tie]![0];
-        const end = ties[tie]![1];
-        all[start] = order[start]!;
-        for (let place = start + 1; place < end; place++) {
-          const other = start + roller.roll(1, place - start + 1, 'target', '') - 1;
-          all[place] = all[other]!;
-          all[other] = order[place]!;
-        }
-      }
-    }
+    for (let side = 0; side < this.outlooks.length; side++) this.outlooks[side]!.shuffle(roller);
   }
 
   /** Brings the threats and outlooks up to date, which is done once a round. */
@@ -152,7 +182,7 @@ export class Appraisal {
     }
     for (let side = 0; side < sides.length; side++) {
       const outlook = outlooks[side]!;
-      const members = Math.max(1, sides[side]!.members.count);
+      const members = Math.max(1, outlook.standing);
       const foeThreat = threat - outlook.threat;
       outlook.rounds = Math.max(1, Math.min((margin - outlook.margin) / outlook.threat, outlook.margin / foeThreat));
       outlook.pressure = foeThreat / members;
@@ -165,12 +195,14 @@ export class Appraisal {
     let threat = 1e-6;
     let psionicThreat = 0;
     let margin = 0;
+    let standing = 0;
     for (let i = 0; i < members.all.length; i++) {
       const actor = members.all[i]!;
       const menace = this.menaceOf(actor);
-      const own = menace === null ? LEAST_THREAT : LEAST_THREAT + menace.threat;
+      const own = menace === null ? LEAST_THREAT : LEAST_THREAT + menace.threat * staying(actor, menace.move);
       this.threats[actor.seat] = own;
       if (actor.out) continue;
+      standing++;
       threat += own;
       if (menace !== null) psionicThreat += menace.psionicThreat;
       margin += actor.margin + 1;
@@ -178,15 +210,19 @@ export class Appraisal {
     outlook.threat = threat;
     outlook.psionicThreat = psionicThreat;
     outlook.margin = margin;
+    outlook.standing = standing;
   }
 
   /** The worst that they can pay for now, or could if they were brought back. */
   private menaceOf(actor: Actor): Menace | null {
-    const menaces = this.menaces[actor.seat]!;
-    for (let i = 0; i < menaces.length; i++) {
-      const { move } = menaces[i]!;
-      if (actor.out ? move.cost === 0 : move.isAffordable()) return menaces[i]!;
-    }
-    return null;
+    let menace = this.menaces[actor.seat]!;
+    while (menace !== null && !(actor.out ? menace.move.cost === 0 : menace.move.isAffordable()))
+      menace = menace.next as Menace;
+    return menace;
   }
+}
+
+/** One who is about to run out of HP to pay with will soon be no threat, and may as well be left alone. */
+function staying({ margin }: Actor, { cost }: Move): number {
+  return cost * STAYING > margin && cost > 0 ? margin / (cost * STAYING) : 1;
 }

@@ -9,6 +9,7 @@ import { Repertoire } from './repertoire.ts';
 import { attacksIn, Scripted } from './scripted.ts';
 import { Sensible } from './sensible.ts';
 import { type Ranks, type Side, sidesOf } from './sides.ts';
+import type { Style } from './styles.ts';
 
 /** Everyone in a scene with nobody absent, ready to be played. Lists are by seat. */
 export class Lineup {
@@ -39,15 +40,21 @@ export class Lineup {
     });
     this.ranks = sides.flatMap((side) => {
       const own = side.members.all.map(({ seat }) => tactics[seat]);
-      const marks = own.includes('sensible') ? [appraisal!.outlooks[side.index]!.marks] : [];
-      return [side.members, ...marks, ...(own.some((tactic) => tactic !== 'sensible') ? [side.foes] : [])];
+      const reasoning = own.includes('sensible') ? [side.members, appraisal!.outlooks[side.index]!.marks] : [];
+      return own.every((tactic) => tactic === 'sensible') ? reasoning : [...reasoning, side.foes];
     });
   }
 
-  /** Brings the lists of who is standing up to date. */
+  /** Brings up to date those lists of who is standing that any tactic reads. */
   muster(): void {
     const { ranks } = this;
     for (let i = 0; i < ranks.length; i++) ranks[i]!.muster();
+  }
+
+  setStyle(side: Side, style: Style): void {
+    if (side.style === style) return;
+    side.style = style;
+    this.appraisal?.outlooks[side.index]?.hunt(style.quarry);
   }
 
   /** How often each move of each combatant has been made since this was last called. */
@@ -63,7 +70,7 @@ export class Lineup {
     const [repertoire, tactic] = [this.repertoires[seat]!, this.tactics[seat]!];
     const { actor, side, raises } = repertoire;
     if (tactic === 'best') return 'best play';
-    if (tactic === 'sensible') return side.style.name ? `sensible, ${side.style.name}` : 'sensible';
+    if (tactic === 'sensible') return ['sensible', ...side.style.phrases].join(', ');
     const attacks = attacksIn(repertoire, tactic).map(({ name }) => marked(actor.rules, name));
     const target = { random: 'a random foe', first: 'the first foe', weakest: 'the weakest foe' }[tactic.target];
     const action = attacks.length > 0 ? `${listed(attacks, 'or else')} on ${target}` : 'passes';

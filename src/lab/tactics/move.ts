@@ -34,6 +34,8 @@ export class Move {
   readonly endsTurn: boolean;
   /** Whether the mindless are safe from all that it does. */
   readonly needsMind: boolean;
+  /** Whether it goes at one target, from where its user stands. */
+  private readonly direct: boolean;
   target: Actor | null = null;
   /** Where a burst is centred, if not on its target. */
   centre: Spot | null = null;
@@ -50,15 +52,39 @@ export class Move {
     this.speed = plan?.speed ?? 0;
     this.range = plan?.range ?? ANY_RANGE;
     this.freeMove = plan !== null && plan === by.weapon ? freeMoveOf(by) : 0;
+    this.direct = kind === 'action' && this.freeMove === 0;
     this.limited = plan !== null && by.usesLeft(plan) !== null;
     this.endsTurn = kind !== 'defend' && kind !== 'wait';
     this.needsMind = plan !== null && (plan.mindsOnly || plan.blows.every(isPurelyPsionic));
   }
 
   at(target: Actor, centre: Spot | null = null): Move {
-    this.target = target;
-    this.centre = centre;
+    if (this.target !== target) this.target = target;
+    if (this.centre !== centre) this.centre = centre;
     return this;
+  }
+
+  /** For a burst that would catch any of these friends: the centre that just catches `target`, on the far side from them. */
+  centreClearOf(friends: readonly Actor[], count: number, target: Actor): Spot | null {
+    const { by, range } = this;
+    const { area, radius } = this.plan!;
+    let x = 0;
+    let y = 0;
+    for (let i = 0; i < count && area === 'burst' && target.placed; i++) {
+      const friend = friends[i]!;
+      if (!friend.placed || !isWithin(by.rules, target, friend, radius)) continue;
+      x += target.x - friend.x;
+      y += target.y - friend.y;
+    }
+    if (x === 0 && y === 0) return null;
+    const out = (radius - 1) / Math.sqrt(x * x + y * y);
+    const centre = { x: Math.round(target.x + x * out) | 0, y: Math.round(target.y + y * out) | 0, placed: true };
+    return isWithin(by.rules, by, centre, range) ? centre : null;
+  }
+
+  /** Aims at a foe who is the only other one there, keeping a burst off its own user if that can be done. */
+  atLoneFoe(foe: Actor): Move {
+    return this.at(foe, this.kind === 'area' ? this.centreClearOf([this.by], 1, foe) : null);
   }
 
   /** Whether an action's Strike Speed is now or still to come, it has a use left, and paying leaves its user standing. */
@@ -100,13 +126,13 @@ export class Move {
   /** Whether an advance, as it is now aimed, moves its user at all. */
   getsAnywhere(): boolean {
     const { by } = this;
-    const end = approach(by.rules, by, this.target!, by.sheet.move);
+    const end = approach(by.rules, by, this.target!, by.move);
     return end.x !== by.x || end.y !== by.y;
   }
 
   /** Runs the rule function that `play` would run for the same step. The caller spends the turn. */
   make(scene: Scene): void {
-    if (this.kind === 'action' && this.freeMove === 0) resolve(scene, this.by, this.plan!, this.target, ordinary);
+    if (this.direct) resolve(scene, this.by, this.plan!, this.target, ordinary);
     else this.makeOther(scene);
   }
 

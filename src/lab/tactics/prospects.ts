@@ -1,11 +1,11 @@
 // What an attack is likely to do to a target, tabled from its exact outcomes so that a choice is a few look-ups.
 
-import { type Distribution, joined, mean, totalChance } from '../../dice/distribution.ts';
+import { certain, type Distribution, joined, mean, totalChance } from '../../dice/distribution.ts';
 import { average } from '../../dice/notation.ts';
 import { saveKinds } from '../../rules/data/action.ts';
-import type { ConditionPlan, Plan } from '../../rules/data/plan.ts';
+import type { BlowPlan, ConditionPlan, Plan } from '../../rules/data/plan.ts';
 import { armorAgainst, attackBonus } from '../../rules/mechanics/action.ts';
-import { bandOf, distance } from '../../rules/mechanics/geometry.ts';
+import { bandAt, bandOf, distance } from '../../rules/mechanics/geometry.ts';
 import { outcomes } from '../../rules/mechanics/outcomes.ts';
 import { Actor } from '../../rules/state/actor.ts';
 import type { Band } from '../../rules/state/events.ts';
@@ -15,6 +15,10 @@ import type { Move } from './move.ts';
 
 /** Longer than any fight is expected to last. */
 const WHOLE_FIGHT = 100;
+/** What is left of a condition that the first wound ends. */
+const FRAGILE = 0.6;
+/** The rounds over which a condition, or an attack with few uses, is taken to count. */
+export const USUAL_ROUNDS: number = 3;
 
 /** A condition, measured against a lost turn. */
 export interface Rider {
@@ -29,7 +33,17 @@ export interface Rider {
 export function riderOf(condition: ConditionPlan, chance: number): Rider {
   const { losesTurns, attack, ac, psionicAC, saves, eachRound, rounds } = condition;
   const bite = losesTurns ? 1 : -(0.1 * attack + 0.07 * (ac + psionicAC) + 0.02 * saves + eachRound / 6);
-  return { condition, chance, rounds: rounds ? average(rounds) : WHOLE_FIGHT, bite: Math.min(1, bite) };
+  return {
+    condition,
+    chance,
+    rounds: rounds ? average(rounds) : WHOLE_FIGHT,
+    bite: Math.min(1, bite) * (condition.endsWith === 'wound' ? FRAGILE : 1),
+  };
+}
+
+/** The turns that a condition takes in all, over the few rounds that most fights last. */
+export function turnsTaken({ chance, bite, rounds }: Rider): number {
+  return chance * bite * Math.min(rounds, USUAL_ROUNDS);
 }
 
 /** One attack's chances against one kind of target, misses included. */
@@ -38,7 +52,8 @@ export class Prospect {
   readonly key: number;
   readonly harm: number;
   readonly psionic: boolean;
-  readonly riders: readonly Rider[];
+  /** Of the conditions that it can bring, the one that counts for most. */
+  readonly rider: Rider | null;
   /** By the harm that it would take to fell the target: the chance of that much, and the mean with none past it. */
   readonly fells: Float64Array;
   readonly useful: Float64Array;
@@ -48,7 +63,7 @@ export class Prospect {
     this.key = key;
     this.harm = mean(harm);
     this.psionic = psionic;
-    this.riders = riders;
+    this.rider = riders.toSorted((a, b) => turnsTaken(b) - turnsTaken(a))[0] ?? null;
     this.fells = new Float64Array(most + 1).fill(1, 0, 1);
     this.useful = new Float64Array(most + 1);
     for (let need = 1; need < most; need++) {
@@ -71,8 +86,8 @@ export class Prospect {
 }
 
 const bands: readonly (Band | null)[] = [null, 'short', 'medium', 'long'];
-/** Past this gap between AC and bonus, no blow of any routine worth weighing hits more or less often. */
-const WIDEST_GAP = 40;
+/** It stands in until a prospect is first asked for. No roll has its key. */
+const UNKNOWN = new Prospect(2 ** 29, certain(0), false, []);
 
 /**
  * Shares prospects among all whose attacks and defenses are alike. Each depends on its key alone, never on who asked
@@ -113,8 +128,8 @@ export class Prospects {
   }
 
   private workOut(by: Actor, plan: Plan, dummy: Actor, key: number): Prospect {
-    const gap = (key >> 2) - WIDEST_GAP;
-    const situation = { modifier: gapOf(this.empty, by, plan, dummy) - gap, saveModifier: 0 };
+    const gap = key >> 2;
+    const situation = { modifier: gapOf(this.empty, by, plan.first, dummy) - gap, saveModifier: 0 };
     const all = outcomes(this.empty, by, plan, dummy, { situation, band: bands[key & 3]!, tireless: true });
     const riders = [...new Set(all.flatMap(({ inflicted }) => inflicted))].map((condition) =>
       riderOf(
@@ -131,8 +146,7 @@ export class Prospects {
   }
 }
 
-function gapOf(scene: Scene, by: Actor, { blows }: Plan, target: Actor): number {
-  const blow = blows[0]!;
+function gapOf(scene: Scene, by: Actor, blow: BlowPlan, target: Actor): number {
   return armorAgainst(scene, blow, target) - attackBonus(by, blow);
 }
 
@@ -140,28 +154,35 @@ function gapOf(scene: Scene, by: Actor, { blows }: Plan, target: Actor): number 
 export class Forecast {
   readonly move: Move;
   private readonly scene: Scene;
-  private readonly plan: Plan;
+  private readonly by: Actor;
+  private readonly blow: BlowPlan;
   private readonly banded: boolean;
   /** By seat: the last one asked for, which is nearly always the next one too. */
-  private readonly latest: (Prospect | null)[];
+  private readonly latest: Prospect[];
   private readonly find: (target: Actor, key: number) => Prospect;
 
   constructor(scene: Scene, move: Move, find: (target: Actor, key: number) => Prospect) {
     this.move = move;
     this.scene = scene;
-    this.plan = move.plan!;
-    this.banded = bandOf(scene.rules, this.plan, 0) !== null;
-    this.latest = scene.everyone.map(() => null);
+    this.by = move.by;
+    this.blow = move.plan!.first;
+    this.banded = bandOf(scene.rules, move.plan!, 0) !== null;
+    this.latest = Array.from(scene.everyone, () => UNKNOWN);
     this.find = find;
   }
 
   against(target: Actor): Prospect {
-    const { scene, plan, move } = this;
-    const gap = Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, gapOf(scene, move.by, plan, target)));
-    const band = this.banded ? bands.indexOf(bandOf(scene.rules, plan, distance(scene.rules, move.by, target))) : 0;
-    const key = ((gap + WIDEST_GAP) << 2) | band;
+    const key = (gapOf(this.scene, this.by, this.blow, target) << 2) | (this.banded ? this.bandOf(target) : 0);
     const latest = this.latest[target.seat]!;
-    if (latest !== null && latest.key === key) return latest;
+    return latest.key === key ? latest : this.lookUp(target, key);
+  }
+
+  private bandOf(target: Actor): number {
+    const { rules } = this.scene;
+    return bands.indexOf(bandAt(rules, distance(rules, this.by, target)));
+  }
+
+  private lookUp(target: Actor, key: number): Prospect {
     const found = this.find(target, key);
     this.latest[target.seat] = found;
     return found;

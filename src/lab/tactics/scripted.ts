@@ -14,6 +14,8 @@ interface Preference {
   readonly move: Move;
   /** Whether it reaches and touches every foe, wherever they stand. */
   readonly universal: boolean;
+  /** The foe, if it is universal and the fight has only one. */
+  readonly only: Actor | null;
   readonly next: Preference | null;
 }
 
@@ -45,7 +47,12 @@ export class Scripted implements Tactician {
     this.foes = foes;
     this.raise = repertoire.raises.find(({ name }) => name === tactic.defense) ?? null;
     this.first = attacksIn(repertoire, tactic).reduceRight<Preference | null>(
-      (next, move) => ({ move, universal: universal(move), next }),
+      (next, move) => ({
+        move,
+        universal: universal(move),
+        only: universal(move) && foes.all.length === 1 ? foes.all[0]! : null,
+        next,
+      }),
       null,
     );
     this.targeting = tactic.target;
@@ -54,18 +61,24 @@ export class Scripted implements Tactician {
   }
 
   choose(): Move {
-    const { actor, raise, foes } = this;
+    const { actor, raise } = this;
     if (raise !== null && actor.defense !== raise.defense && canSpare(actor, raise.cost)) return raise;
     for (let preference = this.first; preference !== null; preference = preference.next) {
-      const { move, universal } = preference;
+      const { move, only } = preference;
       if (!move.isOpen()) continue;
-      const count = universal ? foes.count : this.findInRange(move);
-      if (count === 0) continue;
-      if (move.speed !== actor.speed) return this.repertoire.wait;
-      const among = universal ? foes.standing : this.inRange;
-      return move.at(count === 1 ? among[0]! : this.pick(among, count));
+      const aimed = only !== null && move.speed === actor.speed ? move.at(only) : this.aim(preference);
+      if (aimed !== null) return aimed;
     }
     return this.close();
+  }
+
+  private aim({ move, universal }: Preference): Move | null {
+    const { actor, foes } = this;
+    const count = universal ? foes.count : this.findInRange(move);
+    if (count === 0) return null;
+    if (move.speed !== actor.speed) return this.repertoire.wait;
+    const among = universal ? foes.standing : this.inRange;
+    return move.at(count === 1 ? among[0]! : this.pick(among, count));
   }
 
   private findInRange(move: Move): number {

@@ -37,6 +37,8 @@ export class Sensible implements Tactician {
   private centre: Spot | null = null;
   private inRange: boolean = false;
   private most: number = 0.5;
+  /** What the cost of the move that is being weighed leaves of its worth. */
+  private rate: number = 0.5;
 
   constructor(repertoire: Repertoire, appraisal: Appraisal) {
     const { actor, side, aids } = repertoire;
@@ -75,71 +77,53 @@ export class Sensible implements Tactician {
     const { thrift, spare } = this.side.style;
     const { pressure, rounds } = this.outlook;
     const drain = pressure + (spare * actor.margin) / rounds;
-    const rate = drain / (drain + thrift * move.cost);
+    this.rate = move.cost === 0 ? 1 : drain / (drain + thrift * move.cost);
     let near = move.kind === 'area' ? AIMS : ATTENTION;
-    let far = actor.placed && actor.sheet.move > 0 ? AIMS : 0;
+    let far = actor.placed && actor.move > 0 ? AIMS : 0;
     let nearest: Actor | null = null;
     for (let i = 0; i < count && near > 0; i++) {
       const target = targets[i]!;
       if ((friendly && worth.on(target) <= 0) || !move.touches(scene, target)) continue;
       if (move.reaches(target)) {
         near--;
-        if (move.kind === 'area') this.weighArea(worth, target, rate);
-        else this.offer(move, target, null, true, rate * worth.on(target));
-      } else if (!target.placed) continue;
+        // They are in order of urgency, so those who come after one in range are not worth a walk.
+        if (!friendly) far = 0;
+        if (move.kind === 'area') this.weighArea(worth, target);
+        else this.offer(move, target, null, true, worth.on(target));
+      } else if (far === 0 || !target.placed) continue;
       else if (far > 1) {
         far--;
-        this.weighAdvance(worth, target, rate);
-      } else if (
-        far === 1 &&
-        (nearest === null || isWithin(scene.rules, actor, target, distance(scene.rules, actor, nearest) - 1))
-      )
+        this.weighAdvance(worth, target);
+      } else if (nearest === null || isWithin(scene.rules, actor, target, distance(scene.rules, actor, nearest) - 1))
         nearest = target;
     }
-    if (nearest !== null) this.weighAdvance(worth, nearest, rate);
+    if (nearest !== null) this.weighAdvance(worth, nearest);
   }
 
-  private weighAdvance(worth: Worth, target: Actor, rate: number): void {
+  private weighAdvance(worth: Worth, target: Actor): void {
     const { actor } = this;
     const { move } = worth;
     if (move.range < STOPS_SHORT) return;
-    const advances = Math.ceil((distance(actor.rules, actor, target) - move.range - move.freeMove) / actor.sheet.move);
+    const advances = Math.ceil((distance(actor.rules, actor, target) - move.range - move.freeMove) / actor.move);
     this.offer(
       move,
       target,
       null,
       false,
-      (rate * worth.on(target)) / (1 + this.side.style.stride * Math.max(1, advances)),
+      Math.ceil(worth.on(target) / (1 + this.side.style.stride * Math.max(1, advances))) | 0,
     );
   }
 
-  private weighArea(worth: Worth, target: Actor, rate: number): void {
+  private weighArea(worth: Worth, target: Actor): void {
     const { move } = worth;
     const { plan } = move;
     if (plan!.area === 'cone' && target === this.actor) return;
     const crowded = this.side.members.count + this.outlook.marks.count > 4 * GLANCE;
-    if (crowded && rate * (worth.on(target) + this.areaWorth(worth, target, GLANCE)) <= this.most) return;
-    this.offer(move, target, null, true, rate * this.areaWorth(worth, target, 0));
-    const centre = plan!.area === 'burst' && !worth.friendly ? this.clearOfFriends(move, target) : null;
-    if (centre !== null) this.offer(move, target, centre, true, rate * this.areaWorth(worth, centre, 0));
-  }
-
-  /** If a burst on `target` would catch a friend: the centre that just catches `target`, on the far side from them. */
-  private clearOfFriends({ plan, range }: Move, target: Actor): Spot | null {
-    const { rules } = this.scene;
+    if (crowded && this.rate * (worth.on(target) + this.areaWorth(worth, target, GLANCE)) <= this.most) return;
+    this.offer(move, target, null, true, this.areaWorth(worth, target, 0));
     const { standing, count } = this.side.members;
-    let x = 0;
-    let y = 0;
-    for (let i = 0; i < count && target.placed; i++) {
-      const friend = standing[i]!;
-      if (!isWithin(rules, target, friend, plan!.radius)) continue;
-      x += target.x - friend.x;
-      y += target.y - friend.y;
-    }
-    if (x === 0 && y === 0) return null;
-    const out = (plan!.radius - 1) / Math.sqrt(x * x + y * y);
-    const centre = { x: Math.round(target.x + x * out) | 0, y: Math.round(target.y + y * out) | 0, placed: true };
-    return isWithin(rules, this.actor, centre, range) ? centre : null;
+    const centre = worth.friendly ? null : move.centreClearOf(standing, count, target);
+    if (centre !== null) this.offer(move, target, centre, true, this.areaWorth(worth, centre, 0));
   }
 
   /** With a `sample`, it is judged by about that many on each side. */
@@ -149,7 +133,7 @@ export class Sensible implements Tactician {
     const foes = this.caughtWorth(worth, aim, marks.standing, marks.count, sample);
     if (worth.friendly) return this.caughtWorth(worth, aim, members.all, members.all.length, sample) - foes;
     return foes > 0
-      ? foes - this.side.style.friend * this.caughtWorth(worth, aim, members.standing, members.count, sample)
+      ? foes - Math.ceil(this.side.style.friend * this.caughtWorth(worth, aim, members.standing, members.count, sample))
       : 0;
   }
 
@@ -166,11 +150,11 @@ export class Sensible implements Tactician {
   }
 
   private offer(move: Move, target: Actor, centre: Spot | null, inRange: boolean, worth: number): void {
-    if (worth <= this.most) return;
+    if (this.rate * worth <= this.most) return;
     this.best = move;
     this.target = target;
     this.centre = centre;
     this.inRange = inRange;
-    this.most = worth;
+    this.most = this.rate * worth;
   }
 }

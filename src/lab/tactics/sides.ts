@@ -18,7 +18,12 @@ export class Ranks {
   muster(): void {
     const { all, standing } = this;
     let count = 0;
-    for (let i = 0; i < all.length; i++) if (!all[i]!.out) standing[count++] = all[i]!;
+    for (let i = 0; i < all.length; i++) {
+      const actor = all[i]!;
+      if (actor.out) continue;
+      if (standing[count] !== actor) standing[count] = actor;
+      count++;
+    }
     this.count = count;
   }
 }
@@ -30,7 +35,7 @@ export interface Side {
   /** Both are in list order. */
   readonly members: Ranks;
   readonly foes: Ranks;
-  /** How those on the default tactic play. */
+  /** How those on the default tactic play. Change it through the lineup. */
   style: Style;
 }
 

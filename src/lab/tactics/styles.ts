@@ -1,7 +1,9 @@
 /** The weights behind the default tactic's choices. `npm run bench -- tactics` measures them. */
 export interface Style {
-  /** How results name it. The usual style has no name. */
-  readonly name: string;
+  /** How results name it: a phrase for each leaning. */
+  readonly phrases: readonly string[];
+  /** The seats of foes to go for first. */
+  readonly quarry: readonly number[];
   /** How much of a blow's worth lies in the chance to fell, and not in the damage. */
   readonly finish: number;
   /** How far a foe is judged by their own threat, and not as one like any other. */
@@ -25,7 +27,8 @@ export interface Style {
 }
 
 export const balanced: Style = {
-  name: '',
+  phrases: [],
+  quarry: [],
   finish: 0.25,
   threat: 0.9,
   hinder: 0.8,
@@ -38,14 +41,20 @@ export const balanced: Style = {
   stride: 1,
 };
 
-/** No one set of weights suits every fight, so short trial runs may put one of these in its place. */
-export const otherStyles: readonly Style[] = [
-  { ...balanced, name: 'picking off the weak', threat: 0, finish: 0.5 },
-  { ...balanced, name: 'going for the strongest', threat: 1, finish: 0, stride: 0.3 },
-  { ...balanced, name: 'standing its ground', stride: 20 },
-  { ...balanced, name: 'sparing its HP', thrift: 5, guard: 0.3 },
-  { ...balanced, name: 'spending freely', thrift: 0.1, friend: 0.7 },
-  { ...balanced, name: 'holding foes down', hinder: 3 },
-  { ...balanced, name: 'all out for damage', hinder: 0.1, aid: 0.1, held: 0, guard: 0 },
-  { ...balanced, name: 'on its guard', guard: 5, aid: 1.5 },
+/** A way to depart from a style. It is plain data. */
+export type Leaning = Partial<Omit<Style, 'phrases'>> & { readonly phrase: string };
+
+/** No one set of weights suits every fight, so short trial runs may take up one or two of these. */
+export const leanings: readonly Leaning[] = [
+  { phrase: 'picking off the weak', threat: 0, finish: 0.5, held: 0 },
+  { phrase: 'standing its ground', stride: 20 },
+  { phrase: 'sparing its HP', thrift: 5, guard: 0.3 },
+  { phrase: 'spending freely', thrift: 0.1, friend: 0.7 },
+  { phrase: 'holding foes down', hinder: 3 },
+  { phrase: 'all out for damage', hinder: 0.1, aid: 0.1, held: 0, guard: 0 },
+  { phrase: 'on its guard', guard: 5 },
 ];
+
+export function leaning(style: Style, { phrase, ...weights }: Leaning): Style {
+  return { ...style, ...weights, phrases: [...style.phrases, phrase] };
+}

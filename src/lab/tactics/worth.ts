@@ -3,12 +3,15 @@
 import { mean } from '../../dice/distribution.ts';
 import { healingLimit } from '../../rules/mechanics/harm.ts';
 import { healingOf, workingChance } from '../../rules/mechanics/outcomes.ts';
-import type { Actor } from '../../rules/state/actor.ts';
+import { type Actor, NO_DOSES } from '../../rules/state/actor.ts';
 import { mostWithstood } from '../../rules/state/coma.ts';
 import type { Appraisal, Outlook } from './appraisal.ts';
 import type { Move } from './move.ts';
 import { type Forecast, type Rider, riderOf } from './prospects.ts';
 import type { Side } from './sides.ts';
+
+/** Worths are whole numbers, since a fraction that one function hands another must first be boxed. */
+const SCALE = 2 ** 20;
 
 export interface Worth {
   readonly move: Move;
@@ -24,6 +27,7 @@ export class AttackWorth implements Worth {
   private readonly threats: Float64Array;
   private readonly outlook: Outlook;
   private readonly side: Side;
+  private readonly scale: number;
 
   constructor(forecast: Forecast, side: Side, appraisal: Appraisal) {
     this.move = forecast.move;
@@ -31,30 +35,37 @@ export class AttackWorth implements Worth {
     this.threats = appraisal.threats;
     this.outlook = appraisal.outlooks[side.index]!;
     this.side = side;
+    this.scale = SCALE / appraisal.greatestThreat;
   }
 
   on(target: Actor): number {
     const { style } = this.side;
-    const { rounds, meanFoeThreat } = this.outlook;
+    const { outlook } = this;
     const prospect = this.forecast.against(target);
     const need = mostWithstood(target.margin, prospect.psionic || target.psionicDamage > 0) + 1;
-    const threat = meanFoeThreat + style.threat * (this.threats[target.seat]! - meanFoeThreat);
-    const share = prospect.share(need, style.finish);
-    const { riders } = prospect;
-    let hindered = 0;
-    for (let i = 0; i < riders.length; i++) hindered += shareTaken(riders[i]!, target, rounds);
-    const free = target.losesTurns ? 1 - style.held * Math.min(1, target.turnsToLose / (rounds + 1)) : 1;
-    return threat * (free * share + (1 - share) * style.hinder * hindered);
+    const threat = outlook.meanFoeThreat + style.threat * (this.threats[target.seat]! - outlook.meanFoeThreat);
+    let share = prospect.share(need, style.finish);
+    const { rider } = prospect;
+    const hindered = rider === null ? 0 : (1 - share) * style.hinder * shareTaken(rider, target, outlook.rounds);
+    if (target.losesTurns) share *= 1 - style.held * Math.min(1, target.turnsToLose / (outlook.rounds + 1));
+    return Math.ceil(this.scale * outlook.zeal[target.seat]! * threat * (share + hindered)) | 0;
   }
 }
 
 /** The share of the rest of the fight that a condition should take from its bearer, beyond what they have lost already. */
-function shareTaken({ condition, chance, rounds, bite }: Rider, target: Actor, roundsLeft: number): number {
-  const { conditions } = target;
-  let running = condition.losesTurns && target.losesTurns ? target.turnsToLose : 0;
-  for (let i = 0; i < conditions.length; i++)
-    if (conditions[i]!.condition.key === condition.key) running = Math.max(running, conditions[i]!.rounds);
-  return (chance * bite * Math.max(0, Math.min(rounds, roundsLeft) - running)) / (roundsLeft + 1);
+function shareTaken(rider: Rider, target: Actor, roundsLeft: number): number {
+  const running = target.conditions === NO_DOSES ? 0 : roundsRunning(rider, target);
+  return (rider.chance * rider.bite * Math.max(0, Math.min(rider.rounds, roundsLeft) - running)) / (roundsLeft + 1);
+}
+
+/** How long they are already under the same condition, or under any that holds them if this one would. */
+function roundsRunning({ condition }: Rider, { conditions }: Actor): number {
+  let running = 0;
+  for (let i = 0; i < conditions.length; i++) {
+    const { condition: borne, rounds } = conditions[i]!;
+    if (condition.losesTurns ? borne.losesTurns : borne.key === condition.key) running = Math.max(running, rounds);
+  }
+  return running;
 }
 
 /** What a move heals on average, however little there is to heal. */
@@ -86,6 +97,7 @@ export class AidWorth implements Worth {
   private readonly threats: Float64Array;
   private readonly outlook: Outlook;
   private readonly side: Side;
+  private readonly scale: number;
 
   constructor(move: Move, side: Side, appraisal: Appraisal) {
     this.move = move;
@@ -94,10 +106,11 @@ export class AidWorth implements Worth {
     this.threats = appraisal.threats;
     this.outlook = appraisal.outlooks[side.index]!;
     this.side = side;
+    this.scale = SCALE / appraisal.greatestThreat;
   }
 
   on(target: Actor): number {
-    if (target.coma) return 0;
+    if (target.coma || (this.riders.length === 0 && target.margin === target.maxHp)) return 0;
     const { cure, riders, move } = this;
     const { rounds, pressure } = this.outlook;
     const { margin } = target;
@@ -106,6 +119,6 @@ export class AidWorth implements Worth {
     const inDanger = Math.min(1, (pressure * rounds) / (margin + 1));
     let share = (inDanger * restored) / (margin + restored + pressure);
     if (!target.out) for (let i = 0; i < riders.length; i++) share -= shareTaken(riders[i]!, target, rounds - 1);
-    return this.side.style.aid * cure.works * share * this.threats[target.seat]!;
+    return Math.ceil(this.scale * this.side.style.aid * cure.works * share * this.threats[target.seat]!) | 0;
   }
 }

@@ -3,7 +3,7 @@
 import { findNamed, fold } from '../../base/names.ts';
 import { midSentence } from '../../base/words.ts';
 import { type Dice, parseDice } from '../../dice/notation.ts';
-import type { Purpose } from '../../dice/roller.ts';
+import { type Purpose, type ReadyDice, ready } from '../../dice/roller.ts';
 import { type Ability, effectFields } from './ability-table.ts';
 import {
   type Action,
@@ -43,11 +43,13 @@ export interface BlowPlan {
   readonly name: string;
   /** What the d20 must beat. */
   readonly against: 'ac' | 'psionicAC' | null;
+  /** Whether that is Psionic AC, as a flag that is quicker to test. */
+  readonly mental: boolean;
   readonly bonus: number;
-  readonly psionicDamage: Dice | null;
-  readonly damage: Dice | null;
-  readonly heal: Dice | null;
-  readonly psionicHeal: Dice | null;
+  readonly psionicDamage: ReadyDice | null;
+  readonly damage: ReadyDice | null;
+  readonly heal: ReadyDice | null;
+  readonly psionicHeal: ReadyDice | null;
   readonly save: SaveKind | null;
   readonly onSave: SaveShare;
   readonly inflicts: ConditionPlan | null;
@@ -71,6 +73,10 @@ export interface Plan {
   readonly cosine: number;
   /** Every blow of the routine, in order. */
   readonly blows: readonly BlowPlan[];
+  readonly first: BlowPlan;
+  readonly isRoutine: boolean;
+  /** Whether taking it is more than paying: it has uses to count, a cost that cannot be healed, or a roll to work. */
+  readonly hasStrings: boolean;
   readonly perDay: number | null;
   readonly charges: number | null;
   readonly ability: Ability | null;
@@ -184,6 +190,9 @@ function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Abi
     radius: action.burst ?? 0,
     cosine: Math.cos((rules.coneAngle * Math.PI) / 360),
     blows,
+    first: blows[0]!,
+    isRoutine: blows.length > 1,
+    hasStrings: step !== 'attack' && (ability ?? action.cost ?? action.perDay ?? action.charges) !== undefined,
     perDay: action.perDay ?? null,
     charges: action.charges ?? null,
     ability,
@@ -209,11 +218,12 @@ export function effectPlan(rules: Ruleset, effect: Effect): BlowPlan {
 }
 
 function blowPlan(rules: Ruleset, blow: Blow, step: Plan['step']): BlowPlan {
-  const dice = (text: string | undefined): Dice | null => (text === undefined ? null : parseDice(text));
+  const dice = (text: string | undefined): ReadyDice | null => (text === undefined ? null : ready(parseDice(text)));
   const { save, inflicts, heal, psionicHeal } = blow;
   return {
     name: blow.name ?? '',
     against: step === 'attack' ? 'psionicAC' : blow.bonus === undefined ? null : 'ac',
+    mental: step === 'attack',
     bonus: blow.bonus ?? 0,
     psionicDamage: dice(blow.psionicDamage),
     damage: dice(blow.damage),

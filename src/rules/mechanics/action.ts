@@ -2,7 +2,7 @@
 
 import { findNamed } from '../../base/names.ts';
 import type { BlowPlan, Plan } from '../data/plan.ts';
-import type { Actor } from '../state/actor.ts';
+import { type Actor, NO_DOSES } from '../state/actor.ts';
 import { modeIn, who } from '../state/log.ts';
 import {
   abilityModifiers,
@@ -36,11 +36,11 @@ export function hits(face: number, bonus: number, ac: number): boolean {
 }
 
 export function attackBonus(by: Actor, blow: BlowPlan): number {
-  return blow.against === 'psionicAC' ? by.psionicAttackBonus : blow.bonus + by.attackModifier;
+  return blow.mental ? by.psionicAttackBonus : blow.bonus + by.attackModifier;
 }
 
 export function armorAgainst(scene: Scene, blow: BlowPlan, target: Actor): number {
-  return blow.against === 'psionicAC' ? psionicAC(scene, target) : target.ac;
+  return blow.mental ? psionicAC(scene, target) : target.ac;
 }
 
 export function abilityWorks(face: number, by: Actor, dc: number): boolean {
@@ -60,12 +60,11 @@ export function resolve(
   shared: readonly Actor[] | null = null,
 ): void {
   if (begin(scene, by, plan, target) && target !== null) {
-    const { blows } = plan;
-    if (scene.log !== null) logDistances(scene, by, plan, shared ?? [target]);
-    strike(scene, by, blows[0]!, target, situation);
-    if (blows.length > 1) followUp(scene, by, plan, shared ?? target, situation);
+    if (scene.log !== null) logDistances(scene, by, plan, shared ?? target);
+    strike(scene, by, plan.first, target, situation);
+    if (plan.isRoutine) followUp(scene, by, plan, shared ?? target, situation);
   }
-  finish(scene, by, plan.hostile && target !== by);
+  finish(scene, by, plan, target);
 }
 
 function followUp(
@@ -102,21 +101,23 @@ export function resolveArea(
 ): void {
   const { blows } = plan;
   begin(scene, by, plan, aimedAt);
-  if (scene.log !== null && aimedAt && plan.area === 'burst') logDistances(scene, by, plan, [aimedAt]);
+  if (scene.log !== null && aimedAt && plan.area === 'burst') logDistances(scene, by, plan, aimedAt);
   for (let i = 0; i < blows.length; i++) {
     const blow = blows[i]!;
-    const inPlay = caught.filter(({ actor }) => plan.onlyHeals || !actor.out);
-    if (i > 0 && inPlay.length === 0) break;
+    if (i > 0 && !plan.onlyHeals && caught.every(({ actor }) => actor.out)) break;
     if (i > 0) scene.log?.add({ type: 'blow', who: who(by), name: blow.name, target: null });
     const face = blow.against === null ? 0 : scene.dice.roll(1, 20, 'attack', by.name);
     // Every hit is settled before any damage, since a fall can take an aura away.
-    const struck =
-      blow.against === null
-        ? inPlay
-        : inPlay.filter(({ actor, distance }) => rollHits(scene, by, blow, face, actor, situation, distance));
+    const struck: Caught[] = [];
+    for (let place = 0; place < caught.length; place++) {
+      const { actor, distance } = caught[place]!;
+      if (actor.out && !plan.onlyHeals) continue;
+      if (blow.against === null || rollHits(scene, by, blow, face, actor, situation, distance))
+        struck.push(caught[place]!);
+    }
     landOnAll(scene, by, blow, struck, situation.saveModifier);
   }
-  finish(scene, by, plan.hostile);
+  finish(scene, by, plan, null);
 }
 
 function rollHits(
@@ -135,20 +136,21 @@ function rollHits(
 
 /** Pays for the action, and says whether it goes ahead. */
 function begin(scene: Scene, by: Actor, plan: Plan, target: Actor | null): boolean {
-  if (plan.step !== 'attack' && !spend(scene, by, plan, target)) return false;
-  if (plan.ability !== null) return true;
+  return plan.hasStrings ? beginWithStrings(scene, by, plan, target) : pay(scene, by, plan, target);
+}
+
+function pay(scene: Scene, by: Actor, plan: Plan, target: Actor | null): true {
   by.hp -= plan.cost;
   if (scene.log !== null) logAction(scene, by, plan, target);
   return true;
 }
 
-/** What a mode is spared: counting uses, a loss that cannot be healed, and an ability's roll. */
-function spend(scene: Scene, by: Actor, plan: Plan, target: Actor | null): boolean {
+function beginWithStrings(scene: Scene, by: Actor, plan: Plan, target: Actor | null): boolean {
   if (plan.perDay !== null) by.usedToday = [...by.usedToday, plan.name];
   if (plan.charges !== null) by.chargesUsed = [...by.chargesUsed, plan];
   if (plan.ability !== null) return tryAbility(scene, by, plan, target);
   by.unhealable += plan.cost;
-  return true;
+  return pay(scene, by, plan, target);
 }
 
 function tryAbility(scene: Scene, by: Actor, plan: Plan, target: Actor | null): boolean {
@@ -171,8 +173,8 @@ function tryAbility(scene: Scene, by: Actor, plan: Plan, target: Actor | null): 
 }
 
 /** A cost brings on its coma only now. */
-function finish(scene: Scene, by: Actor, attacked: boolean): void {
-  if (by.conditions.length > 0 && attacked) endConditionsWith(scene, by, 'attack');
+function finish(scene: Scene, by: Actor, plan: Plan, target: Actor | null): void {
+  if (by.conditions !== NO_DOSES && plan.hostile && target !== by) endConditionsWith(scene, by, 'attack');
   checkFall(scene, by);
 }
 
@@ -195,8 +197,13 @@ function logAction({ log, rules }: Scene, by: Actor, plan: Plan, aimedAt: Actor 
 }
 
 /** Off the map nobody is measuring, so nothing is said. */
-function logDistances({ log, rules }: Scene, by: Actor, { name, range }: Plan, targets: readonly Actor[]): void {
-  for (const target of new Set(targets)) {
+function logDistances(
+  { log, rules }: Scene,
+  by: Actor,
+  { name, range }: Plan,
+  targets: Actor | readonly Actor[],
+): void {
+  for (const target of new Set([targets].flat())) {
     const feet = distance(rules, by, target);
     if (by.placed && target.placed && feet > range)
       log?.add({ type: 'beyondRange', who: who(target), action: name, distance: feet, range });
@@ -213,7 +220,7 @@ function logAttackRoll(
   hit: boolean,
   feet: number | null,
 ): void {
-  const psionic = blow.against === 'psionicAC';
+  const psionic = blow.mental;
   const own: Modifier[] = psionic
     ? psionicAttackModifiers(by)
     : [[blow.bonus, blow.name], ...fromConditions(by, 'attack')];

@@ -15,16 +15,12 @@ export function psionicAC(scene: Scene, actor: Actor): number {
 export function explainPsionicAC(scene: Scene, actor: Actor): Sum {
   const by = protector(scene, actor);
   const mode = `${by === actor ? '' : `${possessive(by.name)} `}${by.defense?.name}`;
-  return sum(scene.rules.basePsionicAC, ...psionicACModifiers(actor), [defenseBonus(by), mode]);
+  return sum(scene.rules.basePsionicAC, ...psionicACModifiers(actor), [by.guard, mode]);
 }
 
 /** The bonus that guards `actor`, from their own mode or an aura. */
 export function guardOf(scene: Scene, actor: Actor): number {
-  return defenseBonus(scene.auras.length === 0 ? actor : protector(scene, actor));
-}
-
-function defenseBonus({ defense }: Actor): number {
-  return defense === null ? 0 : defense.bonus;
+  return scene.strongestAura > actor.guard ? protector(scene, actor).guard : actor.guard;
 }
 
 /** Whether a mode covers someone else at this distance. */
@@ -34,12 +30,9 @@ export function covers(mode: DefenseMode | null, distance: number): boolean {
 
 /** Whose mode guards `actor` best. Bonuses do not stack, and their own mode wins a tie. */
 function protector({ rules, auras }: Scene, actor: Actor): Actor {
-  const own = defenseBonus(actor);
-  for (let i = 0; i < auras.length; i++) {
+  for (let i = 0; i < auras.length && auras[i]!.guard > actor.guard; i++) {
     const other = auras[i]!;
-    const { bonus, radius } = other.defense!;
-    if (bonus <= own) break;
-    if (isWithin(rules, other, actor, radius) && !actor.sheet.absent) return other;
+    if (isWithin(rules, other, actor, other.defense!.radius) && !actor.sheet.absent) return other;
   }
   return actor;
 }

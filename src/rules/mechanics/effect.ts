@@ -1,7 +1,7 @@
 // Landing an effect: its dice, the save against it, and what is left for the target.
 
 import type { Dice } from '../../dice/notation.ts';
-import { rollDice } from '../../dice/roller.ts';
+import { type ReadyDice, rollReady } from '../../dice/roller.ts';
 import type { SaveShare } from '../data/action.ts';
 import { type BlowPlan, heals } from '../data/plan.ts';
 import type { Ruleset } from '../data/ruleset.ts';
@@ -103,9 +103,9 @@ function harm(scene: Scene, target: Actor, psionic: number, physical: number, ba
   if (physical > 0 || (psionic > 0 && !target.mindless)) checkFall(scene, target);
 }
 
-function rollDamage(scene: Scene, by: Actor | null, dice: Dice | null, psionic: boolean): number {
+function rollDamage(scene: Scene, by: Actor | null, dice: ReadyDice | null, psionic: boolean): number {
   if (dice === null) return 0;
-  const total = rollDice(scene.dice, dice, psionic ? 'psionic damage' : 'damage', by === null ? THE_GM : by.name);
+  const total = rollReady(scene.dice, dice, psionic ? 'psionic damage' : 'damage', by === null ? THE_GM : by.name);
   if (scene.log !== null) logDamageRoll(scene, by, dice, total, psionic);
   return atLeastOne(total);
 }
@@ -121,8 +121,8 @@ function rollHealing(scene: Scene, by: Actor | null, effect: BlowPlan): Healing 
   return { hp: rollCure(scene, by, effect.heal), psionic: rollCure(scene, by, effect.psionicHeal) };
 }
 
-function rollCure(scene: Scene, by: Actor | null, dice: Dice | null): Healing['hp'] {
+function rollCure(scene: Scene, by: Actor | null, dice: ReadyDice | null): Healing['hp'] {
   if (dice === null) return null;
-  const total = rollDice(scene.dice, dice, 'healing', by === null ? THE_GM : by.name);
+  const total = rollReady(scene.dice, dice, 'healing', by === null ? THE_GM : by.name);
   return { amount: atLeastOne(total), roll: scene.log?.lastRoll(dice, total) };
 }

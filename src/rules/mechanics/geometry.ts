@@ -110,11 +110,11 @@ export function approach(rules: Ruleset, from: Spot, target: Spot, feet: number)
 }
 
 /** How far one may go just before a weapon's blows. */
-export function freeMoveOf({ rules, sheet }: Actor): number {
-  return Math.min(rules.freeMove, sheet.move);
+export function freeMoveOf({ rules, move }: Actor): number {
+  return Math.min(rules.freeMove, move);
 }
 
-export function advance(scene: Scene, by: Actor, target: Actor, most: number = by.sheet.move): void {
+export function advance(scene: Scene, by: Actor, target: Actor, most: number = by.move): void {
   const { rules, log } = scene;
   const end = approach(rules, by, target, most);
   log?.add({

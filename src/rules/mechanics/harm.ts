@@ -1,4 +1,4 @@
-import type { Actor } from '../state/actor.ts';
+import { type Actor, NO_DOSES } from '../state/actor.ts';
 import { felled, overwhelmed } from '../state/coma.ts';
 import type { Band, Roll } from '../state/events.ts';
 import { who } from '../state/log.ts';
@@ -11,7 +11,7 @@ export function wound(scene: Scene, actor: Actor, amount: number, band: Band | n
   const before = actor.hp;
   actor.hp = before > amount ? before - amount : 0;
   if (scene.log !== null) logWound(scene, actor, amount, band, before);
-  if (actor.conditions.length > 0 && amount > 0) endConditionsWith(scene, actor, 'wound');
+  if (actor.conditions !== NO_DOSES && amount > 0) endConditionsWith(scene, actor, 'wound');
 }
 
 function logWound({ log }: Scene, actor: Actor, amount: number, band: Band | null, before: number): void {
@@ -37,7 +37,7 @@ export function canBeHealed({ conditions }: Actor): boolean {
 
 /** The HP at which healing stops. */
 export function healingLimit(actor: Actor): number {
-  return canBeHealed(actor) ? actor.sheet.maxHp - actor.unhealable : 0;
+  return canBeHealed(actor) ? actor.maxHp - actor.unhealable : 0;
 }
 
 export function heal(scene: Scene, actor: Actor, amount: number, roll: Roll | null = null): void {

@@ -1,4 +1,4 @@
-import { type Actor, DONE, UNTIL_CLEARED } from '../state/actor.ts';
+import { type Actor, DONE, NO_DOSES, UNTIL_CLEARED } from '../state/actor.ts';
 import { who } from '../state/log.ts';
 import type { Scene } from '../state/scene.ts';
 import { TurnOrder } from '../state/turn-order.ts';
@@ -41,7 +41,7 @@ export function winningSide({ present }: Scene): string | null {
 /** Follows any action. Outside a fight there is no turn to spend. */
 export function spendTurn(scene: Scene, actor: Actor): void {
   if (scene.round === 0) return;
-  if (actor.conditions.length > 0) wearConditions(scene, actor);
+  if (actor.conditions !== NO_DOSES) wearConditions(scene, actor);
   actor.speed = DONE;
   scene.begun = true;
   nextTurn(scene);
@@ -128,7 +128,7 @@ function nextTurn(scene: Scene): void {
       continue;
     }
     scene.turn = actor;
-    if (scene.rules.defenseCost === 'per-round' && actor.waits === 0) lapseDefense(scene, actor);
+    if (scene.paysEachRound && actor.speed === actor.firstSpeed) lapseDefense(scene, actor);
     return;
   }
   scene.turn = null;
@@ -138,7 +138,7 @@ function nextTurn(scene: Scene): void {
 function nextRound(scene: Scene): boolean {
   if ((scene.turn === null || scene.turn.out) && everyoneIsOut(scene)) return false;
   passTime(scene, scene.rules.roundSeconds);
-  startRound(scene, scene.rules.initiativeRoll === 'per-round');
+  startRound(scene, scene.rollsEachRound);
   return true;
 }
 
@@ -156,6 +156,6 @@ function startRound(scene: Scene, rollsInitiative: boolean): void {
 
 function readyEveryone(scene: Scene): void {
   const { everyone } = scene;
-  for (let i = 0; i < everyone.length; i++) everyone[i]!.speed = everyone[i]!.speeds[0]!;
+  for (let i = 0; i < everyone.length; i++) everyone[i]!.speed = everyone[i]!.firstSpeed;
   scene.cursor = 0;
 }

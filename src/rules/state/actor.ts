@@ -36,6 +36,8 @@ export interface Upkeep {
 }
 
 const NONE: readonly never[] = [];
+/** The one list of no conditions, so that having none takes one comparison to tell. */
+export const NO_DOSES: readonly Dose[] = NONE;
 
 /** The working copy of a Combatant: what a fight changes is mutable, and the rest is worked out from the sheet. */
 export class Actor {
@@ -48,6 +50,8 @@ export class Actor {
   speed: number = DONE;
   /** Change it through the scene, which keeps track of auras. */
   defense: DefenseMode | null = null;
+  /** The bonus of that mode, or 0. */
+  guard: number = 0;
   x: number = 0;
   y: number = 0;
   placed: boolean = false;
@@ -73,6 +77,8 @@ export class Actor {
   /** Their index in the list of combatants. */
   seat: number = 0;
   name: string = '';
+  maxHp: number = 0;
+  move: number = 0;
   mind: number = 0;
   saveDC: number = 0;
   mindless: boolean = false;
@@ -83,6 +89,7 @@ export class Actor {
   freeDefense: DefenseMode | null = null;
   /** Each Strike Speed at which they have a place, from the highest down. */
   speeds: readonly number[] = NONE;
+  firstSpeed: number = 0;
   /** The combatant as last read. */
   sheet: Combatant;
   readonly rules: Ruleset;
@@ -108,6 +115,8 @@ export class Actor {
     this.usedToday = sheet.usedToday;
     this.receivedToday = sheet.receivedToday;
     this.chargesUsed = NONE;
+    this.maxHp = sheet.maxHp;
+    this.move = sheet.move;
     this.mind = bonusOf(rules, sheet, 'mind');
     this.saveDC = rules.saveDC + total(saveDCModifiers(sheet.level));
     this.mindless = sheet.mindless;
@@ -118,14 +127,18 @@ export class Actor {
     this.freeDefense = bestFree(this.defenseModes);
     const chosen = this.defenseModes.find((mode) => mode.name === sheet.defense);
     this.defense = this.out ? null : (chosen ?? this.freeDefense);
+    this.guard = this.defense?.bonus ?? 0;
     this.speeds = this.strikeSpeeds();
+    this.firstSpeed = this.speeds[0]!;
     if (this.speed !== DONE) this.waits = waits;
-    this.upkeeps = this.out ? NONE : sheet.maintaining.flatMap((each) => this.upkeepOf(each.ability, each.secondsLeft));
-    this.conditions = [
+    this.upkeeps =
+      this.out || sheet.maintaining.length === 0
+        ? NONE
+        : sheet.maintaining.flatMap((each) => this.upkeepOf(each.ability, each.secondsLeft));
+    this.bear([
       ...this.upkeeps.flatMap(({ meanwhile }) => (meanwhile ? doseOf(meanwhile) : [])),
       ...sheet.conditions.map((each) => doseOf(conditionPlan(rules, each), each.rounds)),
-    ];
-    this.losesTurns = this.turnsToLose > 0;
+    ]);
     this.addUp();
   }
 
@@ -148,7 +161,7 @@ export class Actor {
   /** Puts them under exactly these conditions. Their numbers are added up again only if any could have moved. */
   bear(conditions: readonly Dose[]): void {
     const before = this.conditions;
-    this.conditions = conditions;
+    this.conditions = conditions.length === 0 ? NO_DOSES : conditions;
     this.losesTurns = this.turnsToLose > 0;
     if (anyModifies(before) || anyModifies(conditions)) this.addUp();
   }
@@ -173,8 +186,8 @@ export class Actor {
 
   set at(point: Point | null) {
     this.placed = point !== null;
-    this.x = point?.[0] ?? 0;
-    this.y = point?.[1] ?? 0;
+    this.x = point?.[0] || 0;
+    this.y = point?.[1] || 0;
   }
 
   /** How much more they can take before a coma. */
@@ -226,15 +239,25 @@ export class Actor {
     this.out = from.out;
     this.speed = from.speed;
     this.defense = from.defense;
+    this.guard = from.guard;
     this.x = from.x;
     this.y = from.y;
     this.unhealable = from.unhealable;
-    this.usedToday = from.usedToday;
-    this.receivedToday = from.receivedToday;
-    this.chargesUsed = from.chargesUsed;
-    if (this.upkeeps.length + from.upkeeps.length > 0) this.upkeeps = from.upkeeps.map((upkeep) => ({ ...upkeep }));
-    if (this.conditions.length + from.conditions.length > 0)
-      this.bear(from.conditions.map(({ condition, rounds }) => doseOf(condition, rounds)));
+    if (this.usedToday !== from.usedToday) this.usedToday = from.usedToday;
+    if (this.receivedToday !== from.receivedToday) this.receivedToday = from.receivedToday;
+    if (this.chargesUsed !== from.chargesUsed) this.chargesUsed = from.chargesUsed;
+    if (this.upkeeps !== NONE || from.upkeeps !== NONE) this.copyUpkeeps(from);
+    if (this.conditions !== NO_DOSES || from.conditions !== NO_DOSES) this.copyConditions(from);
+  }
+
+  private copyUpkeeps({ upkeeps }: Actor): void {
+    this.upkeeps = upkeeps.length === 0 ? NONE : upkeeps.map((upkeep) => ({ ...upkeep }));
+  }
+
+  /** A dose with no count never changes, so it can be shared. */
+  private copyConditions({ conditions }: Actor): void {
+    const lasting = conditions.every(({ rounds }) => rounds === UNTIL_CLEARED);
+    this.bear(lasting ? conditions : conditions.map(({ condition, rounds }) => doseOf(condition, rounds)));
   }
 
   /** The sheet as it now stands. */

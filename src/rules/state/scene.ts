@@ -15,6 +15,9 @@ const noDice: Roller = { roll: (count, sides, purpose, who) => refuse('needsDice
  */
 export class Scene {
   readonly rules: Ruleset;
+  /** Two of the rules that every turn asks about. */
+  readonly paysEachRound: boolean;
+  readonly rollsEachRound: boolean;
   dice: Roller;
   log: Log | null = null;
   everyone: readonly Actor[] = [];
@@ -22,6 +25,8 @@ export class Scene {
   present: readonly Actor[] = [];
   /** Those present whose defense mode covers others, the strongest first. */
   auras: readonly Actor[] = [];
+  /** The bonus of the first of them, or 0. Nobody whose own is as high need look at them. */
+  strongestAura: number = 0;
   /** False as long as nobody has maintained anything, which spares the clock a search. */
   anyUpkeep: boolean = false;
   /** Counts each time that anyone goes out or comes back, so that a caller can notice without searching. */
@@ -45,6 +50,8 @@ export class Scene {
 
   constructor(rules: Ruleset, state: State, dice: Roller = noDice) {
     this.rules = rules;
+    this.paysEachRound = rules.defenseCost === 'per-round';
+    this.rollsEachRound = rules.initiativeRoll === 'per-round';
     this.dice = dice;
     this.clock = state.clock;
     this.nextId = state.nextId;
@@ -73,6 +80,7 @@ export class Scene {
     this.everyone = everyone;
     this.present = everyone.filter(({ sheet }) => !sheet.absent);
     this.auras = this.present.filter(({ defense }) => isAura(defense)).sort(strongestAuraFirst);
+    this.strongestAura = this.auras[0]?.guard ?? 0;
     this.anyUpkeep = everyone.some(({ upkeeps }) => upkeeps.length > 0);
     this.index = null;
     if (this.round === 0) return;
@@ -103,6 +111,7 @@ export class Scene {
   setDefense(actor: Actor, mode: DefenseMode | null): void {
     const before = actor.defense;
     actor.defense = mode;
+    actor.guard = mode === null ? 0 : mode.bonus;
     if (isAura(before) || isAura(mode)) this.relistAura(actor);
   }
 
@@ -114,6 +123,7 @@ export class Scene {
       auras[place] = actor;
     }
     this.auras = auras;
+    this.strongestAura = auras[0]?.guard ?? 0;
   }
 
   /** The combatant with this id or, failing that, this name. */
@@ -158,7 +168,7 @@ function isAura(mode: DefenseMode | null): mode is DefenseMode {
 }
 
 function strongestAuraFirst(a: Actor, b: Actor): number {
-  return b.defense!.bonus - a.defense!.bonus || a.seat - b.seat;
+  return b.guard - a.guard || a.seat - b.seat;
 }
 
 function indexOf(everyone: readonly Actor[]): Map<string, Actor | null> {
