@@ -1,6 +1,7 @@
 // How far the best fixed tactic for one side can beat the default one.
 
 import { loadScenario, type ScenarioInput, type SimulationOptions, simulate } from '../src/index.ts';
+import { solvedIfPossible } from '../src/lab/duel/duel.ts';
 import type { TacticInput } from '../src/rules/state/sheet.ts';
 import { corpusFight } from './corpus.ts';
 
@@ -68,10 +69,14 @@ export interface Contest {
 
 /** The share of wins under the default tactic, and under the fixed one that does best. */
 export function againstFixedTactics(scenario: ScenarioInput): Contest {
+  // The foes play the same way against both, though a fixed tactic with no healing may make a duel solvable.
+  const theirs = solvedIfPossible(loadScenario(scenario)) ? undefined : ('sensible' as const);
   const rivals = fixedTactics(scenario).map((tacticFor) => ({
     ...scenario,
     combatants: scenario.combatants.map((each) =>
-      each.side === 'Us' ? { ...each, tactic: tacticFor((each.actions ?? []).map(({ name }) => name)) } : each,
+      each.side === 'Us'
+        ? { ...each, tactic: tacticFor((each.actions ?? []).map(({ name }) => name)) }
+        : { ...each, tactic: theirs },
     ),
   }));
   const best = (all: ScenarioInput[], count: number, options: SimulationOptions): ScenarioInput[] =>

@@ -46,7 +46,7 @@ export class Arena {
   /** The scene as every trial finds it. */
   readonly start: Scene;
   private readonly rollsInitiative: boolean;
-  private readonly maxRounds: number;
+  readonly maxRounds: number;
   /** A fight joined in mid-round has not shown that the whole round was idle. */
   private readonly joinedLate: boolean;
 

@@ -2,10 +2,13 @@
 
 import { listed } from '../../base/words.ts';
 import type { Actor } from '../../rules/state/actor.ts';
+import { type Targeting, targetings } from '../../rules/state/state.ts';
 import type { Lineup } from '../tactics/lineup.ts';
+import type { Repertoire } from '../tactics/repertoire.ts';
+import { targetWords } from '../tactics/scripted.ts';
 import type { Side } from '../tactics/sides.ts';
-import { balanced, type Leaning, leaning, leanings, type Style } from '../tactics/styles.ts';
-import type { Arena } from './arena.ts';
+import { balanced, type Leaning, leanings, type Style, styleOf } from '../tactics/styles.ts';
+import { Arena } from './arena.ts';
 
 /** Rehearsals have dice of their own, so the style is the same under every seed. */
 const SEED = 0x51a9e;
@@ -18,45 +21,75 @@ const HEATS = [
   [1000, 1],
 ] as const;
 /** A rehearsal stops after about this many turns in all, so that a great battle is not held up. */
-const MOST_TURNS = 1_000_000;
+const MOST_TURNS = 2_000_000;
 /** A leaning must gain this share of wins, and this many standard errors, to be taken up. */
 const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
-const MOST_LEANINGS = 2;
-const MOST_QUARRIES = 4;
+const MOST_PASSES = 4;
+const [MOST_QUARRIES, MOST_DRILLS] = [4, 4];
 
 export function adopt({ lineup }: Arena, styles: readonly Style[]): void {
   for (const side of lineup.sides) lineup.setStyle(side, styles[side.index] ?? balanced);
 }
 
-/** A style for each side. Each leaning is tried against the others' styles so far, and sides that are alike choose alike. */
+/**
+ * A style for each side. In turn, each looks for one change that does better against the others' styles so far, until
+ * none finds any. Sides that are alike change together, so that neither is favoured.
+ */
 export function rehearse(arena: Arena): Style[] {
+  const { sides, tactics } = arena.lineup;
+  if (!tactics.includes('sensible')) return [];
+  if (sides.length === 2 || tactics.every((tactic) => tactic === 'sensible')) return settleStyles(arena);
+  // Among three or more, a side that is known to keep to a fixed tactic could steer the others onto each other.
+  const { encounter, roller, maxRounds } = arena;
+  const combatants = encounter.state.combatants.map((each) => ({ ...each, tactic: 'sensible' as const }));
+  return settleStyles(new Arena({ ...encounter, state: { ...encounter.state, combatants } }, roller, { maxRounds }));
+}
+
+function settleStyles(arena: Arena): Style[] {
   const { lineup, roller } = arena;
-  let styles = lineup.sides.map(() => balanced);
-  const rehearsing = lineup.sides.filter(({ members }) =>
+  const reasoning = lineup.sides.filter(({ members }) =>
     members.all.some(({ seat }) => lineup.tactics[seat] === 'sensible'),
   );
+  const likenesses = reasoning.map(({ members }) => likenessOf(members.all));
+  const groups = [...new Set(likenesses)].map((likeness) =>
+    reasoning.filter((_, index) => likenesses[index] === likeness),
+  );
+  const taken = lineup.sides.map((): Leaning[] => []);
+  const open = new Map(reasoning.map((side) => [side, leaningsFor(lineup, side)]));
   const { seed } = roller;
   const rehearsal = new Rehearsal(arena);
   roller.seed = SEED;
-  for (let taken = 0; taken < MOST_LEANINGS; taken++) {
-    const chosen = new Map<string, number>();
-    const leant = lineup.sides.map((side) => {
-      const style = styles[side.index]!;
-      if (!rehearsing.includes(side)) return style;
-      const open = leaningsFor(lineup, side, style);
-      const likeness = likenessOf(side.members.all);
-      if (!chosen.has(likeness))
-        chosen.set(likeness, rehearsal.best(side, styles, open, MOST_TURNS / MOST_LEANINGS / rehearsing.length));
-      const best = open[chosen.get(likeness)!];
-      return best ? leaning(style, best) : style;
-    });
-    if (leant.every((style, side) => style === styles[side])) break;
-    styles = leant;
+  for (let turn = 0, content = 0; content < groups.length && turn < MOST_PASSES * groups.length; turn++) {
+    const group = groups[turn % groups.length]!;
+    const changes = group.map((side) => changesOpenTo(open.get(side)!, taken[side.index]!));
+    const best = rehearsal.best(
+      group[0]!,
+      taken.map(styleOf),
+      changes[0]!.map(styleOf),
+      MOST_TURNS / MOST_PASSES / groups.length,
+    );
+    content = best < 0 ? content + 1 : 0;
+    if (best < 0) continue;
+    for (const [index, side] of group.entries()) taken[side.index] = changes[index]![best] ?? [];
     rehearsal.forget();
   }
   roller.seed = seed;
   lineup.takeUses();
-  return styles;
+  return taken.map(styleOf);
+}
+
+/** Each is the side's leanings with one more, or with one fewer. A drill goes with nothing but a leaning in defense. */
+function changesOpenTo(open: readonly Leaning[], taken: readonly Leaning[]): Leaning[][] {
+  const clash = (a: Leaning, b: Leaning): boolean =>
+    Boolean(a.quarry && b.quarry) ||
+    (a.drill !== undefined && b.guard === undefined) ||
+    (b.drill !== undefined && a.guard === undefined);
+  return [
+    ...open
+      .filter((each) => !taken.includes(each))
+      .map((each) => [...taken.filter((other) => !clash(each, other)), each]),
+    ...taken.map((each) => taken.filter((other) => other !== each)),
+  ];
 }
 
 interface Entrant {
@@ -69,7 +102,7 @@ interface Entrant {
 
 class Rehearsal {
   private readonly arena: Arena;
-  /** Who won each trial with no side leaning. */
+  /** Who won each trial with every side in its style so far. */
   private usual: number[] = [];
   /** In the search at hand. */
   private turns: number = 0;
@@ -83,10 +116,10 @@ class Rehearsal {
     this.usual = [];
   }
 
-  /** The index of the leaning that does most for this side, or -1 if none is convincing. */
-  best(side: Side, styles: readonly Style[], open: readonly Leaning[], mostTurns: number): number {
+  /** The index of the style that does most for this side, or -1 if none is convincing. */
+  best(side: Side, styles: readonly Style[], open: readonly Style[], mostTurns: number): number {
     const own = styles[side.index]!;
-    let entrants = open.map((each, index): Entrant => ({ index, style: leaning(own, each), gain: 0, squares: 0 }));
+    let entrants = open.map((style, index): Entrant => ({ index, style, gain: 0, squares: 0 }));
     let trials = 0;
     const errorOf = ({ gain, squares }: Entrant): number => Math.sqrt(Math.max(0, squares - gain ** 2 / trials));
     adopt(this.arena, styles);
@@ -133,7 +166,7 @@ function likenessOf(actors: readonly Actor[]): string {
 }
 
 /** Those that could make any difference to how this side plays. */
-function leaningsFor(lineup: Lineup, side: Side, style: Style): Leaning[] {
+function leaningsFor(lineup: Lineup, side: Side): Leaning[] {
   const own = lineup.repertoires.filter((each) => each.side === side && lineup.tactics[each.actor.seat] === 'sensible');
   const several = side.foes.all.length > 1;
   const choosy = several || own.some(({ attacks }) => attacks.length > 1);
@@ -144,6 +177,7 @@ function leaningsFor(lineup: Lineup, side: Side, style: Style): Leaning[] {
   const matters: Record<string, boolean> = {
     finish: choosy,
     threat: several,
+    level: lineup.sides.length > 2,
     stride: choosy,
     hinder: choosy && conditions,
     held: choosy && conditions,
@@ -152,31 +186,50 @@ function leaningsFor(lineup: Lineup, side: Side, style: Style): Leaning[] {
     aid: own.some(({ aids }) => aids.length > 0),
     guard: own.some(({ raises }) => raises.some(({ cost }) => cost > 0)),
   };
-  const useful = leanings.filter(
-    (each) => !style.phrases.includes(each.phrase) && Object.keys(each).some((weight) => matters[weight]),
-  );
-  return style.quarry.length > 0 ? useful : [...useful, ...quarriesOf(lineup, side)];
+  return [
+    ...leanings.filter((each) =>
+      (each.friend === undefined ? Object.keys(each) : ['friend']).some((weight) => matters[weight]),
+    ),
+    ...quarriesOf(lineup, side),
+    ...(choosy ? drillsFor(lineup, own, several) : []),
+  ];
 }
 
 /** With several other sides, each of those. With one, each kind of foe on it, the most urgent first. */
-function quarriesOf({ sides, appraisal }: Lineup, side: Side): Leaning[] {
-  const others = sides.filter((other) => other !== side);
+function quarriesOf({ appraisal, sides }: Lineup, side: Side): Leaning[] {
+  const rivals = sides.filter((other) => other !== side);
+  // To prefer one of two like sides would only favour the order of the list.
+  if (rivals.length > 1 && new Set(rivals.map(({ members }) => likenessOf(members.all))).size === 1) return [];
+  if (rivals.length > 1)
+    return rivals
+      .slice(0, MOST_QUARRIES)
+      .map(({ name, members }) => ({ phrase: `going first for ${name}`, quarry: members.all.map(({ seat }) => seat) }));
+  const { priority } = appraisal!.outlooks[side.index]!;
   const kinds = new Map<string, Actor[]>();
-  for (const foe of appraisal!.outlooks[side.index]!.order) {
+  for (const foe of side.foes.all.toSorted((a, b) => priority(b) - priority(a))) {
     const { weapon, actions, abilities, modes, level } = foe.sheet;
-    const kind = others.length > 1 ? foe.sheet.side : JSON.stringify([weapon, actions, abilities.length, modes, level]);
+    const kind = JSON.stringify([weapon, actions, abilities.length, modes, level]);
     kinds.set(kind, [...(kinds.get(kind) ?? []), foe]);
   }
-  const groups = [...kinds.values()];
-  // To prefer one of two like sides would only favour the order of the list.
-  if (new Set(groups.map(likenessOf)).size < 2) return [];
-  return groups.slice(0, MOST_QUARRIES).map((foes) => {
-    const names =
-      others.length > 1
-        ? [foes[0]!.sheet.side]
-        : foes.length > 2
-          ? [foes[0]!.name, 'the like']
-          : foes.map(({ name }) => name);
+  return [...kinds.values()].slice(0, kinds.size > 1 ? MOST_QUARRIES : 0).map((foes) => {
+    const names = foes.length > 2 ? [foes[0]!.name, 'the like'] : foes.map(({ name }) => name);
     return { phrase: `going first for ${listed(names)}`, quarry: foes.map(({ seat }) => seat) };
   });
+}
+
+/** Weapons alone, and each one's best attacks put first, on each kind of target. */
+function drillsFor({ appraisal, sides }: Lineup, own: readonly Repertoire[], several: boolean): Leaning[] {
+  const best = [0, 1, 2].flatMap((rank) =>
+    own.flatMap(
+      ({ actor }) => appraisal!.attacksOf(actor).filter(({ plan }) => plan !== actor.weapon)[rank]?.name ?? [],
+    ),
+  );
+  // With several other sides, the first in the list would be a side's ill luck and no plan.
+  const targets: readonly Targeting[] = !several ? ['first'] : sides.length > 2 ? ['random', 'weakest'] : targetings;
+  return [null, ...[...new Set(best)].slice(0, MOST_DRILLS)].flatMap((first) =>
+    targets.map((target) => ({
+      phrase: `keeping to ${first ?? 'weapons'}${several ? ` on ${targetWords[target]}` : ''}`,
+      drill: { first, target },
+    })),
+  );
 }

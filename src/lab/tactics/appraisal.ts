@@ -19,7 +19,7 @@ const USUAL_CATCH = 2;
 /** How much more a side's quarry counts for than other foes. */
 const QUARRY = 6;
 /** The uses that someone must be able to pay for to count as the full threat. */
-const STAYING = +(process.env.STAY ?? 4);
+const STAYING = 4;
 
 /** A move, with the harm that it does a typical foe in a round. */
 export interface Menace {
@@ -37,9 +37,9 @@ export class Outlook {
   readonly marks: Ranks;
   /** By seat: how much more than their threat a foe counts for. */
   readonly zeal: Float64Array;
-  private readonly priority: (foe: Actor) => number;
+  readonly priority: (foe: Actor) => number;
   /** `marks` before any ties are shuffled. */
-  order: readonly Actor[] = [];
+  private order: readonly Actor[] = [];
   /** The stretches of `order` that are equal, as a start and an end for each. */
   private ties: readonly number[] = [];
   /** The rounds that the fight has left. */
@@ -158,6 +158,14 @@ export class Appraisal {
     return [...attacks, ...cures];
   }
 
+  /** From the most harmful down. */
+  attacksOf({ seat }: Actor): Move[] {
+    const attacks: Move[] = [];
+    for (let menace = this.menaces[seat]; menace; menace = menace.next)
+      if (menace.move.plan!.hostile) attacks.push(menace.move);
+    return attacks;
+  }
+
   /** Starts a fight afresh. With dice, foes who are equally urgent are put in a random order. */
   reset(roller: Roller | null): void {
     this.assessedIn = -1;
@@ -188,6 +196,18 @@ export class Appraisal {
       outlook.pressure = foeThreat / members;
       outlook.psionicPressure = (psionicThreat - outlook.psionicThreat) / members;
       outlook.meanFoeThreat = foeThreat / Math.max(1, outlook.marks.count);
+    }
+    if (sides.length > 2) for (const side of sides) if (side.style.quarry.length === 0) this.weighRivals(side);
+  }
+
+  /** To finish off the weaker of two rivals is to face the stronger alone, so it is the stronger that counts for more. */
+  private weighRivals({ index, style }: Side): void {
+    const { sides, outlooks } = this;
+    const strengths = outlooks.map(({ threat, margin }, side) => (side === index ? 0 : threat * margin));
+    const strongest = Math.max(...strengths);
+    for (const rival of sides) {
+      const zeal = rival.index === index ? 1 : Math.min(QUARRY, (strengths[rival.index]! / strongest) ** style.level);
+      for (const { seat } of rival.members.all) outlooks[index]!.zeal[seat] = Math.max(1 / 100, zeal || 0);
     }
   }
 

@@ -6,7 +6,7 @@ import { marked } from '../../text/modes.ts';
 import { Appraisal } from './appraisal.ts';
 import type { Tactician } from './move.ts';
 import { Repertoire } from './repertoire.ts';
-import { attacksIn, Scripted } from './scripted.ts';
+import { attacksIn, Scripted, targetWords } from './scripted.ts';
 import { Sensible } from './sensible.ts';
 import { type Ranks, type Side, sidesOf } from './sides.ts';
 import type { Style } from './styles.ts';
@@ -18,7 +18,7 @@ export class Lineup {
   readonly tactics: readonly Tactic[];
   readonly tacticians: Tactician[];
   readonly appraisal: Appraisal | null;
-  private readonly ranks: readonly Ranks[];
+  private ranks: readonly Ranks[];
 
   /** Whoever plays best has a plain tactic until the solver takes its place. `leftOut` names abilities to go without. */
   constructor(scene: Scene, tactics: readonly Tactic[], roller: Roller, leftOut: readonly string[] = []) {
@@ -35,13 +35,17 @@ export class Lineup {
       const tactic = tactics[seat]!;
       if (typeof tactic === 'object') return new Scripted(scene, repertoire, tactic, roller);
       return tactic === 'sensible'
-        ? new Sensible(repertoire, appraisal!)
+        ? new Sensible(repertoire, appraisal!, roller)
         : new Scripted(scene, repertoire, dearestFirst(repertoire), roller);
     });
-    this.ranks = sides.flatMap((side) => {
-      const own = side.members.all.map(({ seat }) => tactics[seat]);
-      const reasoning = own.includes('sensible') ? [side.members, appraisal!.outlooks[side.index]!.marks] : [];
-      return own.every((tactic) => tactic === 'sensible') ? reasoning : [...reasoning, side.foes];
+    this.ranks = this.ranksInUse();
+  }
+
+  private ranksInUse(): Ranks[] {
+    return this.sides.flatMap(({ members, foes, index, style }) => {
+      const reasons = members.all.map(({ seat }) => this.tactics[seat] === 'sensible');
+      const weighed = reasons.includes(true) ? [members, this.appraisal!.outlooks[index]!.marks] : [];
+      return reasons.includes(false) || style.drill !== null ? [...weighed, foes] : weighed;
     });
   }
 
@@ -55,6 +59,7 @@ export class Lineup {
     if (side.style === style) return;
     side.style = style;
     this.appraisal?.outlooks[side.index]?.hunt(style.quarry);
+    this.ranks = this.ranksInUse();
   }
 
   /** How often each move of each combatant has been made since this was last called. */
@@ -72,7 +77,7 @@ export class Lineup {
     if (tactic === 'best') return 'best play';
     if (tactic === 'sensible') return ['sensible', ...side.style.phrases].join(', ');
     const attacks = attacksIn(repertoire, tactic).map(({ name }) => marked(actor.rules, name));
-    const target = { random: 'a random foe', first: 'the first foe', weakest: 'the weakest foe' }[tactic.target];
+    const target = targetWords[tactic.target];
     const action = attacks.length > 0 ? `${listed(attacks, 'or else')} on ${target}` : 'passes';
     const raise = raises.find(({ name }) => name === tactic.defense);
     return raise ? `${marked(actor.rules, raise.name)}, then ${action}` : action;

@@ -19,6 +19,12 @@ interface Preference {
   readonly next: Preference | null;
 }
 
+export const targetWords: Record<Targeting, string> = {
+  random: 'a random foe',
+  first: 'the first foe',
+  weakest: 'the weakest foe',
+};
+
 /** The attacks that a fixed tactic goes through, in order. */
 export function attacksIn({ attacks, weapon }: Repertoire, tactic: ScriptedTactic): Move[] {
   const named = tactic.attack.flatMap((name) => attacks.filter((move) => move.name === name));

@@ -1,3 +1,4 @@
+import type { Roller } from '../../dice/roller.ts';
 import { areaCovers, distance, isWithin, type Spot, STOPS_SHORT } from '../../rules/mechanics/geometry.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
@@ -5,7 +6,9 @@ import type { Appraisal, Outlook } from './appraisal.ts';
 import { Guard } from './guard.ts';
 import type { Move, Tactician } from './move.ts';
 import type { Repertoire } from './repertoire.ts';
+import { Scripted } from './scripted.ts';
 import type { Side } from './sides.ts';
+import type { Drill } from './styles.ts';
 import { AidWorth, AttackWorth, type Worth } from './worth.ts';
 
 /** How many targets a move is weighed against. It keeps a turn in a great battle about as quick as one in a small fight. */
@@ -27,6 +30,8 @@ export class Sensible implements Tactician {
   private readonly side: Side;
   private readonly appraisal: Appraisal;
   private readonly outlook: Outlook;
+  private readonly roller: Roller;
+  private readonly drills: Map<Drill, Scripted> = new Map();
   private readonly guard: Guard;
   private readonly attacks: readonly AttackWorth[];
   private readonly aids: readonly AidWorth[];
@@ -40,13 +45,14 @@ export class Sensible implements Tactician {
   /** What the cost of the move that is being weighed leaves of its worth. */
   private rate: number = 0.5;
 
-  constructor(repertoire: Repertoire, appraisal: Appraisal) {
+  constructor(repertoire: Repertoire, appraisal: Appraisal, roller: Roller) {
     const { actor, side, aids } = repertoire;
     this.scene = appraisal.scene;
     this.repertoire = repertoire;
     this.actor = actor;
     this.side = side;
     this.appraisal = appraisal;
+    this.roller = roller;
     this.outlook = appraisal.outlooks[side.index]!;
     this.guard = new Guard(repertoire, appraisal);
     this.attacks = appraisal.forecasts[actor.seat]!.map((forecast) => new AttackWorth(forecast, side, appraisal));
@@ -58,6 +64,7 @@ export class Sensible implements Tactician {
     const raise = this.guard.choose();
     if (raise !== null) return raise;
     const { attacks, aids, repertoire, side, actor } = this;
+    if (side.style.drill !== null) return this.drilled(side.style.drill).choose();
     const { marks } = this.outlook;
     this.best = null;
     this.most = 0;
@@ -69,6 +76,17 @@ export class Sensible implements Tactician {
     if (best === null) return repertoire.pass;
     if (best.speed !== actor.speed) return repertoire.wait;
     return this.inRange ? best.at(this.target!, this.centre) : repertoire.advance.at(this.target!);
+  }
+
+  private drilled(drill: Drill): Scripted {
+    const known = this.drills.get(drill);
+    if (known) return known;
+    const { first, target } = drill;
+    const rest = this.appraisal.attacksOf(this.actor).flatMap(({ kind, name }) => (kind === 'area' ? [] : name));
+    const attack = first === null && this.actor.weapon ? [] : [first ?? [], rest].flat();
+    const scripted = new Scripted(this.scene, this.repertoire, { attack, defense: null, target }, this.roller);
+    this.drills.set(drill, scripted);
+    return scripted;
   }
 
   private weigh(worth: Worth, targets: readonly Actor[], count: number): void {
@@ -87,7 +105,7 @@ export class Sensible implements Tactician {
       if (move.reaches(target)) {
         near--;
         // They are in order of urgency, so those who come after one in range are not worth a walk.
-        if (!friendly) far = 0;
+        if (!friendly && this.appraisal.outlooks.length === 2) far = 0;
         if (move.kind === 'area') this.weighArea(worth, target);
         else this.offer(move, target, null, true, worth.on(target));
       } else if (far === 0 || !target.placed) continue;

@@ -1,13 +1,26 @@
+import type { Targeting } from '../../rules/state/state.ts';
+
+/** A fixed way to attack: one attack first for whoever has it, then the rest from the most harmful down, areas apart. */
+export interface Drill {
+  /** Null for weapons alone. */
+  readonly first: string | null;
+  readonly target: Targeting;
+}
+
 /** The weights behind the default tactic's choices. `npm run bench -- tactics` measures them. */
 export interface Style {
   /** How results name it: a phrase for each leaning. */
   readonly phrases: readonly string[];
   /** The seats of foes to go for first. */
   readonly quarry: readonly number[];
+  /** If set, it takes the place of all the weights but `guard`. */
+  readonly drill: Drill | null;
   /** How much of a blow's worth lies in the chance to fell, and not in the damage. */
   readonly finish: number;
   /** How far a foe is judged by their own threat, and not as one like any other. */
   readonly threat: number;
+  /** With several other sides, how far a foe counts for more by being on the strongest. */
+  readonly level: number;
   /** The worth of a turn that a foe loses. */
   readonly hinder: number;
   /** How far a foe who is held counts as out of the fight. */
@@ -29,10 +42,12 @@ export interface Style {
 export const balanced: Style = {
   phrases: [],
   quarry: [],
-  finish: 0.25,
+  drill: null,
+  finish: 0.15,
   threat: 0.9,
+  level: 1,
   hinder: 0.8,
-  held: 0.6,
+  held: 0.8,
   thrift: 1,
   spare: 0.3,
   friend: 2,
@@ -49,12 +64,17 @@ export const leanings: readonly Leaning[] = [
   { phrase: 'picking off the weak', threat: 0, finish: 0.5, held: 0 },
   { phrase: 'standing its ground', stride: 20 },
   { phrase: 'sparing its HP', thrift: 5, guard: 0.3 },
-  { phrase: 'spending freely', thrift: 0.1, friend: 0.7 },
+  { phrase: 'spending freely', thrift: 0.1 },
+  { phrase: 'even through its own ranks', friend: 0.6, thrift: 0.3 },
   { phrase: 'holding foes down', hinder: 3 },
-  { phrase: 'all out for damage', hinder: 0.1, aid: 0.1, held: 0, guard: 0 },
+  { phrase: 'all out for damage', hinder: 0, aid: 0, held: 0, guard: 0 },
+  { phrase: 'keeping the sides level', level: 6 },
+  { phrase: 'finishing a side off', level: -2 },
   { phrase: 'on its guard', guard: 5 },
 ];
 
-export function leaning(style: Style, { phrase, ...weights }: Leaning): Style {
-  return { ...style, ...weights, phrases: [...style.phrases, phrase] };
+export function styleOf(taken: readonly Leaning[]): Style {
+  const style = { ...balanced, phrases: taken.map(({ phrase }) => phrase) };
+  for (const { phrase: _, ...weights } of taken) Object.assign(style, weights);
+  return style;
 }
