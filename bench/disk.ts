@@ -43,49 +43,58 @@ async function timePass(page: Page): Promise<{ milliseconds: number; bytes: numb
   return { milliseconds, bytes: request.postDataBuffer()!.length };
 }
 
-async function measure(browser: Browser, logLength: number): Promise<string[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'ironwill-'));
-  const server = await startServer(['--port', '0', '--data', join(folder, 'data')]);
+/** Takes a campaign from a file to the disk, and from there to a browser that has never seen it. */
+async function thereAndBack(browser: Browser, url: string, file: string): Promise<{ page: Page; seconds: string[] }> {
   const visit = async (): Promise<Page> => {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-    await page.goto(server.url);
+    await page.goto(url);
     return page;
   };
-  try {
-    writeFileSync(join(folder, 'crowd.json'), crowdedFight(logLength));
-    const first = await visit();
-    const there = await secondsFor(async () => {
-      await first.locator('input[type=file]').setInputFiles(join(folder, 'crowd.json'));
-      await saved(first);
-    });
-    await first.close();
-    const page = await visit();
-    const back = await secondsFor(async () => {
-      await page.locator('.campaign-name').click();
-      await saved(page);
-    });
-    const passes = [];
-    for (let repeat = 0; repeat < REPEATS; repeat++) passes.push(await timePass(page));
-    await page.close();
-    const [milliseconds, bytes] = [median(passes.map((each) => each.milliseconds)), passes.at(-1)!.bytes];
-    return [grouped(logLength), milliseconds.toFixed(0), (bytes / 1000).toFixed(0), there, back];
-  } finally {
-    await server.kill();
-    rmSync(folder, { recursive: true });
-  }
+  const first = await visit();
+  const there = await secondsFor(async () => {
+    await first.locator('input[type=file]').setInputFiles(file);
+    await saved(first);
+  });
+  await first.close();
+  const page = await visit();
+  const back = await secondsFor(async () => {
+    await page.locator('.campaign-name').first().click();
+    await saved(page);
+  });
+  return { page, seconds: [there, back] };
 }
 
 export async function run(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'ironwill-'));
+  const server = await startServer(['--port', '0', '--data', join(folder, 'data')]);
   const browser = await chromium.launch({ executablePath: process.env.IRONWILL_BROWSER || findBrowser() });
   try {
-    const rows = [];
-    for (const length of LOG_LENGTHS) rows.push(await measure(browser, length));
+    const games = [];
+    for (const length of LOG_LENGTHS) {
+      const file = join(folder, 'crowd.json');
+      writeFileSync(file, crowdedFight(length));
+      games.push({ length, times: [] as number[], bytes: 0, ...(await thereAndBack(browser, server.url, file)) });
+    }
+    // The logs take turns, so that whatever else the machine is doing falls on all alike.
+    for (let repeat = 0; repeat < REPEATS; repeat++)
+      for (const game of games) {
+        const { milliseconds, bytes } = await timePass(game.page);
+        game.times.push(milliseconds);
+        game.bytes = bytes;
+      }
     showTable(
       'The copy on disk, with 40 combatants',
       ['Log', 'Action to Saved, ms', 'kB sent', 'File to disk, s', 'Disk to a fresh browser, s'],
-      rows,
+      games.map(({ length, times, bytes, seconds }) => [
+        grouped(length),
+        median(times).toFixed(0),
+        (bytes / 1000).toFixed(0),
+        ...seconds,
+      ]),
     );
   } finally {
     await browser.close();
+    await server.kill();
+    rmSync(folder, { recursive: true });
   }
 }
