@@ -94,7 +94,11 @@ function title({ name, bonus, times = 1 }: Blow): string {
 
 /** An action in brief, with its name: "2 × Claw +6 (1d4) and Bite +6 (1d8)". */
 export function summariseAction(action: Action): string {
-  const brief = (blow: Blow): string => describeEffect(blow).replace(/^(\S+) damage\b/, '$1');
+  return summariseBlows(action, (blow) => describeEffect(blow).replace(/^(\S+) damage\b/, '$1'));
+}
+
+/** The same, with `brief` saying what each blow does. */
+export function summariseBlows(action: Action, brief: (blow: Blow) => string | undefined): string {
   return listed(blowsOf(action).map((blow) => parts([title(blow), brief(blow) && `(${brief(blow)})`], ' ')));
 }
 

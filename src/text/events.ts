@@ -40,7 +40,7 @@ const upkeepEnds: Record<UpkeepEnd, string> = {
 const against = ({ roll, dc }: Check): string => `${describeSum(roll)} against DC ${describeTotal(dc)}`;
 const paying = (cost: number, hp: number): string => (cost > 0 ? `, paying ${cost} HP (${hp} left)` : '');
 const on = (target: Who | null): string => (target ? ` on ${target.name}` : '');
-const modeName = (mode: string, house?: boolean): string => (house ? withHouseMark(mode) : mode);
+export const modeName = (mode: string, house?: boolean): string => (house ? withHouseMark(mode) : mode);
 const atRange = (band: Band | null): string => (band === 'short' || band === 'long' ? ` at ${band} range` : '');
 
 const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string } = {

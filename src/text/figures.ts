@@ -1,6 +1,8 @@
 import { signed } from '../base/words.ts';
+import type { SaveKind } from '../rules/data/action.ts';
+import { conditionPlan } from '../rules/data/plan.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
-import { saveDCModifiers, sum } from '../rules/state/modifiers.ts';
+import { saveDCModifiers, saveModifiers, sum, sumWithoutBase } from '../rules/state/modifiers.ts';
 import type { Standing } from '../rules/steps/standing.ts';
 import { describeTerms } from './sums.ts';
 
@@ -14,4 +16,13 @@ export function explainFigures(
     saveDC: `${who.saveDC} = ${describeTerms(sum(rules.saveDC, ...saveDCModifiers(who.level)))}`,
     xpForNextLevel: `${who.xpForNextLevel} = level ${who.level + 1} × ${who.experienceBase} Experience Base`,
   };
+}
+
+/** "+3 = 2 DEX + 1 Blessed". */
+export function explainSave(rules: Ruleset, who: Standing, kind: SaveKind): string {
+  const conditions = who.conditions.map(({ name, saves }) => ({ condition: conditionPlan(rules, { name, saves }) }));
+  const bonus = sumWithoutBase(
+    saveModifiers({ rules, sheet: { ...who, conditions: [], maintaining: [] }, conditions }, kind),
+  );
+  return `${signed(bonus.total)} = ${describeTerms(bonus)}`;
 }

@@ -53,12 +53,6 @@ export function conditionsOf({ coma, down, conditions, absent }: Standing): stri
   );
 }
 
-export const effectWords: Record<NonNullable<Ability['effect']>['kind'], string> = {
-  heal: 'heals HP',
-  soothe: 'heals psionic damage',
-  harm: 'deals HP damage',
-};
-
 /** What the rules apply of an ability, beyond its roll and upkeep. */
 export function describeAbilityEffect(ability: Ability): string {
   const { meanwhile, perDay, oncePerTarget, mindsOnly, upToOwnLevel } = ability;

@@ -1,13 +1,13 @@
 import { signed } from '../base/words.ts';
 import { stunTurns } from '../rules/data/conditions.ts';
-import type { Ruleset } from '../rules/data/ruleset.ts';
+import { defaultRules, type Ruleset } from '../rules/data/ruleset.ts';
 import type { Source } from '../rules/data/settings.ts';
 import { STOPS_SHORT } from '../rules/mechanics/geometry.ts';
 
 export interface Rule {
   readonly title: string;
   /** Each sentence with where it comes from. */
-  readonly parts: readonly { readonly source: Source; readonly text: string }[];
+  readonly parts: readonly { readonly source: Source | 'house rule'; readonly text: string }[];
 }
 
 export interface Chapter {
@@ -27,6 +27,18 @@ const rule = (title: string, ...parts: Part[]): Rule => ({ title, parts });
 
 /** The rules in force, in prose, with the numbers that the ruleset has now. The CLI, the app and the docs all print this. */
 export function rulebook(rules: Ruleset): Chapter[] {
+  const asWritten = new Set(
+    chapters(defaultRules).flatMap(({ rules }) => rules.flatMap(({ parts }) => parts.map(({ text }) => text))),
+  );
+  // A sentence that a house rule has changed is no longer what its source says.
+  const credited = (part: Part): Part => (asWritten.has(part.text) ? part : { ...part, source: 'house rule' });
+  return chapters(rules).map((chapter) => ({
+    ...chapter,
+    rules: chapter.rules.map(({ title, parts }) => ({ title, parts: parts.map(credited) })),
+  }));
+}
+
+function chapters(rules: Ruleset): Chapter[] {
   return [
     { title: 'Characters', rules: characters(rules) },
     { title: 'Attacks', rules: attacks(rules) },

@@ -12,7 +12,7 @@ import {
   test,
   typeDice,
 } from './fixtures.ts';
-import { field, fill, submit } from './keeping.ts';
+import { addAction, field, fill, submit } from './keeping.ts';
 
 test('a whole evening: create, level up, fight with a Blast, fall into a coma, sleep and wake', async ({ page }) => {
   await openEmpty(page);
@@ -20,8 +20,9 @@ test('a whole evening: create, level up, fight with a Blast, fall into a coma, s
 
   await test.step('Wren is rolled up, and accepts psionics', async () => {
     await button(page, 'Roll one up').click();
-    await fill(page, { Name: 'Wren', 'Hit dice': '1D6 + 14' });
+    await fill(page, { Name: 'Wren', STR: 9, DEX: 9, 'Hit dice': '1D6 + 14' });
     await button(page, 'Roll the stats').click();
+    await expect(page.getByLabel("3d6 for Wren's MIND")).toBeVisible();
     await typeDice(page, '6 6 4', 11, 6);
     await expect(page.getByText('MIND 16 gives +3, and a 15% chance')).toBeVisible();
     await button(page, 'Next').click();
@@ -49,7 +50,8 @@ test('a whole evening: create, level up, fight with a Blast, fall into a coma, s
 
   await test.step('Bo is typed in', async () => {
     await button(page, 'Type one in').click();
-    await fill(page, { Name: '<b>Bo</b>', 'Hit points': 4, Weapon: 'Sword', Damage: 'd8' });
+    await fill(page, { Name: '<b>Bo</b>', 'Hit points': 4 });
+    await addAction(page, 'Sword');
     await submit(page);
     await expect(page.getByRole('heading', { name: '<b>Bo</b>' })).toBeVisible();
   });

@@ -27,7 +27,7 @@ test('each button has its cost and exact odds, or the reason that it is closed',
   await expect(offer(page, 'Mind Thrust')).toHaveAccessibleName('Mind Thrust costs 1 HP · 1d8 95% hit 35.6% coma');
   await select(page, 'Abbot');
   await expect(offer(page, 'Mind Thrust')).toContainText('65% hit');
-  await expect(offer(page, 'Staff')).toContainText('Ilsa must wait for it');
+  await expect(page.getByText('Wait for Staff, at Strike Speed 4.')).toBeVisible();
   await page.getByText('What else is unavailable').click();
   await expect(page.getByText('Psychic Crush takes 9 abilities, and Ilsa has 6.')).toBeVisible();
   await select(page, 'Golem');
@@ -46,7 +46,7 @@ test('a cost that would fell its user is asked about first', async ({ page }) =>
   await expectHealth(page, 'Ilsa', 4, 3);
   await press(page, '2', 'Enter');
   await typeDice(page, 1);
-  await expect(row(page, 'Ilsa')).toContainText('coma · until HP are above psionic damage');
+  await expect(row(page, 'Ilsa')).toContainText('coma · until HP are above psionic damage, and then a WILL save');
 });
 
 test('a save modifier changes the odds and the roll, for that turn alone', async ({ page }) => {
@@ -77,9 +77,8 @@ test('abilities take a target, are kept up, and are dropped', async ({ page }) =
   await button(page, /^Try it/).click();
   await typeDice(page, 20);
   await expect(row(page, 'Ilsa')).toContainText('Levitation');
-  await press(page, 'p');
-  await offer(page, 'Levitation').click();
-  await button(page, 'Stop maintaining it').click();
+  await press(page, 'p', 'w');
+  await row(page, 'Ilsa').getByRole('button', { name: "Drop Ilsa's Levitation" }).click();
   await expect(row(page, 'Ilsa')).not.toContainText('Levitation');
   await expectTurn(page, 3, 'Ilsa');
 });
@@ -117,7 +116,9 @@ test('damage and healing of either kind reach several at once', async ({ page })
   await expectTurn(page, 1, 'Ilsa');
 });
 
-test('removing anyone leaves the right one to act, and can be undone', async ({ page }) => {
+test('removing anyone leaves the right one to act, costs no character their sheet, and can be undone', async ({
+  page,
+}) => {
   await openFight(page, cast, [start, { do: 'pass', by: 'Ilsa' }]);
   for (const [removed, next] of [
     ['Ilsa', 'Abbot'],
@@ -126,7 +127,9 @@ test('removing anyone leaves the right one to act, and can be undone', async ({ 
   ] as const) {
     await select(page, removed);
     await press(page, 'Delete');
-    await expect(row(page, removed)).toHaveCount(0);
+    await (removed === 'Ilsa'
+      ? expect(row(page, removed)).toContainText('absent')
+      : expect(row(page, removed)).toHaveCount(0));
     await expectTurn(page, 1, next);
   }
   await select(page, 'Brann');
@@ -146,7 +149,6 @@ test('reinforcements take their place without taking the turn, and keep their nu
   await reload(page);
   await expect(names(page).filter({ hasText: 'Cultist' })).toHaveText(['Cultist 2', 'Cultist 3', 'Cultist 4']);
   await expectTurn(page, 2, 'Ilsa');
-  await button(page, 'Place Cultist 4').click();
   await expect(button(page, /^Cultist 4, at /)).toBeVisible();
 });
 

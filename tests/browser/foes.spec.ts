@@ -60,3 +60,44 @@ test('a variant leaves its original as it was, and bad dice are named', async ({
   expect(zealot).toMatchObject({ hitDice: '1d4-1', sheet: { name: 'Zealot', ac: 11, abilities: ['Telepathy'] } });
   expect(others).toEqual(foes);
 });
+
+test('typed hit points take the place of hit dice, and a variant needs a name of its own', async ({ page }) => {
+  await button(page, 'Edit Bog Troll in the library').click();
+  await fill(page, { 'Hit points': 77 });
+  await expect(field(page, 'Or roll each copy')).toHaveValue('');
+  await button(page, 'Make a variant').click();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('There is already a foe called Bog Troll.');
+  await fill(page, { Name: 'Old Troll' });
+  await submit(page);
+  await button(page, 'Put Old Troll on the table').click();
+  expect(await onTable(page)).toMatchObject([
+    { hp: 77, conditions: [{ name: 'Regenerating', eachRound: 3 }], weapon: { times: 2, and: [{ name: 'Bite' }] } },
+  ]);
+});
+
+test('an encounter keeps its side and positions, and brings the map out', async ({ page }) => {
+  await goTo(page, 'Characters');
+  await button(page, 'Type one in').click();
+  await fill(page, { Name: 'Cultist', 'Hit points': 9 });
+  await submit(page);
+  await goTo(page, 'Foes');
+  await button(page, 'Prepare one').click();
+  await fill(page, { Name: 'Vestry', 'How many': 2, Side: 'Cult' });
+  await button(page, 'Pick Cultist').click();
+  await button(page, 'Give them positions').click();
+  await button(page, 'Cultist 1, at 20, 0').press('ArrowRight');
+  await submit(page);
+  await button(page, 'Add foes').click();
+  await button(page, 'Pick Vestry').click();
+  await expect(field(page, 'Side')).toHaveValue('Cult');
+  await submit(page);
+  await button(page, 'Make Cultist 2 psionic').click();
+  await field(page, 'Who').selectOption('Every Cultist');
+  await submit(page);
+  expect(await onTable(page)).toMatchObject([
+    { side: 'Party', at: [0, 0], abilities: [] },
+    { side: 'Cult', at: [25, 0], abilities: ['Empathy'] },
+    { side: 'Cult', at: [20, 6], abilities: ['Empathy'] },
+  ]);
+});

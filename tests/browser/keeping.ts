@@ -14,6 +14,16 @@ export async function submit(page: Page) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
+/** Adds an action to the list in view, from a template with these fields changed. */
+export async function addAction(page: Page, template: string, values: Record<string, string | number> = {}) {
+  await button(page, 'Add a weapon, spell or potion').last().click();
+  const dialog = page.getByRole('dialog', { name: 'New action' });
+  await dialog.getByLabel('Start from').selectOption(template);
+  for (const [label, value] of Object.entries(values)) await dialog.getByLabel(label, { exact: true }).fill(`${value}`);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog).toBeHidden();
+}
+
 /** Ilsa and Brann, in camp at midnight, with a log of at least this length. */
 export async function openCamp(page: Page, logLength = 0) {
   const { campaign, log } = campaignOf([ilsa, brann], []);

@@ -4,6 +4,7 @@ import {
   centreOf,
   drag,
   expectTurn,
+  lastEntry,
   openFight,
   pixelAt,
   press,
@@ -88,4 +89,5 @@ test('the map can be put away and laid out afresh', async ({ page }) => {
   await expect(token(page, 'Ilsa')).toHaveCount(0);
   await button(page, 'Lay out a map').click();
   await expect(token(page, 'Abbot')).toHaveAccessibleName('Abbot, at 20, 0');
+  await expect(lastEntry(page).locator('.events')).toHaveText('Put on the map: Ilsa, Brann, Abbot and Thug.');
 });

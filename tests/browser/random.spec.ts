@@ -25,7 +25,7 @@ function takeAll(page: Page, actions: object[]) {
 
 async function expectMatch(page: Page, model: ReturnType<typeof modelOf>) {
   const { campaign, log } = await exported(page);
-  expect({ campaign, log: log.map(({ hidden: _, ...entry }) => entry) }).toEqual(model.now());
+  expect({ campaign, log: log.map(({ hidden: _, beaten: __, ...entry }) => entry) }).toEqual(model.now());
 }
 
 test('random actions, undos and reloads match a model, and every state goes through a file whole', async ({ page }) => {

@@ -1,10 +1,11 @@
 // What a GM keeps from one evening to the next. All of it is plain JSON.
 
 import { fold } from '../../base/names.ts';
+import type { ConditionTraits } from '../../rules/data/action.ts';
 import type { HouseRules } from '../../rules/data/ruleset.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
-import type { State } from '../../rules/state/state.ts';
+import type { Combatant, State } from '../../rules/state/state.ts';
 import { partySide } from '../../rules/state/state.ts';
 
 /** A kind of foe, from which copies are made. */
@@ -41,7 +42,11 @@ export interface LogEntry {
   readonly note?: string;
   /** Ids of those who were hidden from the players at any point in it. */
   readonly hidden?: readonly string[];
+  /** The foes that it left behind beaten, for whom XP are due. */
+  readonly beaten?: readonly Beaten[];
 }
+
+export type Beaten = Pick<Combatant, 'id' | 'name' | 'level'>;
 
 export interface CampaignWithLog {
   readonly campaign: Campaign;
@@ -52,4 +57,22 @@ export const foeSide: string = 'Foes';
 
 export function isCharacter({ side }: { readonly side: string }): boolean {
   return fold(side) === fold(partySide);
+}
+
+/** Out, or helpless for longer than the fight lasts. */
+export function isBeaten({
+  hp,
+  coma,
+  conditions,
+}: Pick<Combatant, 'hp' | 'coma'> & { readonly conditions: readonly ConditionTraits[] }): boolean {
+  return hp === 0 || coma || conditions.some(({ losesTurns, endsWith }) => losesTurns && endsWith !== 'fight');
+}
+
+/** The beaten foes that an action took out of a fight, or whose fight it ended. */
+export function beatenBetween(before: State, after: State): Beaten[] {
+  if (!before.fight) return [];
+  const fighting = new Set(after.fight ? after.combatants.map(({ id }) => id) : []);
+  return before.combatants
+    .filter((each) => !fighting.has(each.id) && !isCharacter(each) && !each.absent && isBeaten(each))
+    .map(({ id, name, level }) => ({ id, name, level }));
 }

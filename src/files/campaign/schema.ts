@@ -97,6 +97,7 @@ export const logEntrySchema: z.ZodMiniType<LogEntry> = fields({
   events: anyNumberOf(eventSchema),
   note: z.optional(z.string(mustBe('text'))),
   hidden: z.optional(anyNumberOf(name)),
+  beaten: z.optional(anyNumberOf(fields({ id: name, name, level: count }))),
 });
 
 export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({

@@ -9,21 +9,7 @@ export function fitted(rules: Ruleset, sheet: CombatantInput): CombatantInput {
   const named = typeof abilities === 'number' ? rules.abilities.slice(0, abilities).map(({ name }) => name) : abilities;
   const held = [...named, ...otherAbilities];
   const row = (name: string): Ruleset['abilities'][number] | undefined => findNamed(rules.abilities, name);
-  const modes = (given ?? []).flatMap((name) => findNamed(allModes(rules), name)?.name ?? []);
-  const attacks = [
-    ...rules.attackModes,
-    ...rules.abilities,
-    ...(sheet.actions ?? []),
-    { name: sheet.weapon?.name ?? 'Weapon' },
-  ];
-  const fittedTactic =
-    typeof tactic !== 'object'
-      ? tactic
-      : {
-          ...tactic,
-          attack: [tactic.attack ?? []].flat().filter((name) => findNamed(attacks, name)),
-          defense: tactic.defense && findNamed(rules.defenseModes, tactic.defense)?.name,
-        };
+  const { modes, tactic: fittedTactic } = namesInForce(rules, sheet);
   return {
     ...rest,
     ...(given && { modes }),
@@ -32,5 +18,29 @@ export function fitted(rules: Ruleset, sheet: CombatantInput): CombatantInput {
     otherAbilities: held.filter((name) => !row(name)),
     maintaining: maintaining.filter((each) => row(typeof each === 'string' ? each : each.ability)?.upkeep),
     ...(defense && findNamed(modesHeld(rules.defenseModes, { abilities: held, modes }), defense) && { defense }),
+  };
+}
+
+/** A sheet's outright modes and its tactic, less any mode or action that is no longer there. */
+export function namesInForce(
+  rules: Ruleset,
+  { modes = [], tactic, weapon, actions = [] }: Pick<CombatantInput, 'modes' | 'tactic' | 'weapon' | 'actions'>,
+): { modes: string[]; tactic: CombatantInput['tactic'] } {
+  const attacks = [
+    ...rules.attackModes,
+    ...rules.abilities,
+    ...actions,
+    ...(weapon ? [{ name: weapon.name ?? 'Weapon' }] : []),
+  ];
+  return {
+    modes: modes.flatMap((name) => findNamed(allModes(rules), name)?.name ?? []),
+    tactic:
+      typeof tactic !== 'object'
+        ? tactic
+        : {
+            ...tactic,
+            attack: [tactic.attack ?? []].flat().filter((name) => findNamed(attacks, name)),
+            defense: tactic.defense && findNamed(rules.defenseModes, tactic.defense)?.name,
+          },
   };
 }

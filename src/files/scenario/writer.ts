@@ -3,14 +3,25 @@ import { findNamed } from '../../base/names.ts';
 import { standardConditions } from '../../rules/data/conditions.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { overwhelmed } from '../../rules/state/coma.ts';
-import { blankCombatant, type CombatantChanges, type CombatantInput } from '../../rules/state/sheet.ts';
-import type { Combatant, State } from '../../rules/state/state.ts';
+import {
+  blankCombatant,
+  type CombatantChanges,
+  type CombatantInput,
+  type TacticInput,
+} from '../../rules/state/sheet.ts';
+import type { Combatant, State, Tactic } from '../../rules/state/state.ts';
 import { writeYaml, writeYamlLine } from '../yaml.ts';
+import { namesInForce } from './fitted-sheet.ts';
 import type { ScenarioInput } from './scenario.ts';
 
 /** A combatant as a person would write them: only what differs from the defaults. */
 export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantInput {
-  const { name, side, level, hp, abilities, maxAbilities, conditions, tactic } = combatant;
+  const { name, side, level, hp, abilities, maxAbilities, conditions } = combatant;
+  const { modes, tactic } = namesInForce(rules, {
+    ...combatant,
+    weapon: combatant.weapon ?? undefined,
+    tactic: asInput(combatant.tactic),
+  });
   const inTable = (ability: string): boolean => findNamed(rules.abilities, ability) !== undefined;
   const firstRows = abilities.every((ability, row) => rules.abilities[row]?.name === ability);
   const implied: Record<string, unknown> = {
@@ -28,7 +39,9 @@ export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantI
     abilities: firstRows ? abilities.length : abilities.filter(inTable),
     otherAbilities: abilities.filter((ability) => !inTable(ability)),
     ...conditionsAsWritten(conditions),
-    tactic: tactic && typeof tactic === 'object' ? { ...tactic, defense: tactic.defense ?? undefined } : tactic,
+    // A sheet still names a mode or an action that has been taken away, which a scenario may not.
+    modes,
+    tactic: tactic ?? null,
   };
   const differing = Object.entries(written).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(implied[key]),
@@ -41,6 +54,10 @@ export function portableInput(rules: Ruleset, combatant: Combatant): CombatantIn
   const sheet = combatantInput(rules, combatant);
   const named = typeof sheet.abilities === 'number' && { abilities: combatant.abilities };
   return { ...sheet, ...named, experienceBase: combatant.experienceBase };
+}
+
+function asInput(tactic: Tactic | null): TacticInput | undefined {
+  return typeof tactic === 'string' ? tactic : tactic ? { ...tactic, defense: tactic.defense ?? undefined } : undefined;
 }
 
 /** A plain stun or fear is written as its own field. */

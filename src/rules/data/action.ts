@@ -91,3 +91,8 @@ export function blowsOf(action: Action): (Blow & { readonly name: string })[] {
     bonus: blow.bonus ?? action.bonus,
   }));
 }
+
+/** In HP, as Microlite20 has it. */
+export function spellCost(level: number): number {
+  return 1 + 2 * level;
+}

@@ -49,3 +49,10 @@ test('rests that are shorter than a round add up to one', () => {
   const minute = { do: 'rest', minutes: 1 };
   expect(camp({ afraid: 5 }, [minute, minute, minute], { roundSeconds: 90 }).Ilsa.afraid).toBe(3);
 });
+
+test('a long rest says when someone woke', () => {
+  const rest = { do: 'rest', hours: 5, dice: [1, 1, 20] };
+  expect(camp({ coma: true }, [{ do: 'rest', minutes: 20 }, rest]).log.at(-1)).toBe(
+    'Ilsa wakes after 2 hours 40 minutes.',
+  );
+});

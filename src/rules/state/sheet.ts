@@ -9,7 +9,7 @@ import { allModes, type Ruleset } from '../data/ruleset.ts';
 import { lookUp, lookUpName } from './lookup.ts';
 import type { BorneCondition, Combatant, Maintained, Point, Tactic, Targeting } from './state.ts';
 import { partySide } from './state.ts';
-import { modesHeld, type Stat, stats } from './stats.ts';
+import { experienceBaseWith, modesHeld, type Stat, stats } from './stats.ts';
 
 export type TacticInput =
   | 'best'
@@ -134,7 +134,7 @@ export function edited(rules: Ruleset, before: Combatant, changes: CombatantChan
   const after: Combatant = {
     ...before,
     hp: Math.min(before.hp, maxHp),
-    experienceBase: Math.max(1, before.experienceBase + maxAbilities - before.maxAbilities),
+    experienceBase: experienceBaseWith(before, maxAbilities),
     ...Object.fromEntries([...rescored, ...plain]),
     ...arms,
     abilities,

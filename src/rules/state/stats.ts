@@ -59,3 +59,11 @@ export function nextUnlock(rules: Ruleset, abilities: number): { abilities: numb
 export function statName(stat: Stat): Uppercase<Stat> {
   return stat.toUpperCase() as Uppercase<Stat>;
 }
+
+/** The Experience Base includes the most abilities, and so moves with them. */
+export function experienceBaseWith(
+  { experienceBase, maxAbilities }: Pick<Combatant, 'experienceBase' | 'maxAbilities'>,
+  most: number,
+): number {
+  return Math.max(1, experienceBase + most - maxAbilities);
+}

@@ -3,7 +3,7 @@
 import { abilityNamed, lands, modePlan, type Plan } from '../data/plan.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { defenseCost } from '../mechanics/defense.ts';
-import { isWithin, STOPS_SHORT } from '../mechanics/geometry.ts';
+import { approach, freeMoveOf, isWithin, STOPS_SHORT } from '../mechanics/geometry.ts';
 import type { Actor } from '../state/actor.ts';
 import { canSpare } from '../state/coma.ts';
 import { type Refusal, refusal } from '../state/refusal.ts';
@@ -117,4 +117,13 @@ function goesUnaimed(scene: Scene, by: Actor, plan: Plan): boolean {
 function targetsFor(scene: Scene, by: Actor, plan: Plan): Actor[] {
   if (!lands(plan) && plan.area !== 'cone') return plan.step === 'use' ? [] : [by];
   return (by.sheet.absent ? [by] : scene.present).filter((target) => !whyNotOn(scene, by, plan, target));
+}
+
+/** The free move that brings `target` within reach of the weapon, if the rules give one and it is needed and enough. */
+export function closingIn(rules: Ruleset, state: State, who: string, whom: string): Step<'move'> | null {
+  const scene = new Scene(rules, state);
+  const [by, target] = [scene.find(who), scene.find(whom)];
+  if (!by.weapon || !by.placed || !target.placed || isWithin(rules, by, target, by.weapon.range)) return null;
+  const end = approach(rules, by, target, freeMoveOf(by));
+  return isWithin(rules, end, target, by.weapon.range) ? { do: 'move', by: by.sheet.id, to: [end.x, end.y] } : null;
 }

@@ -76,3 +76,7 @@ export type ActionStep = Step<'attack' | 'strike' | 'act' | 'use'>;
 export function isActionStep(step: Step): step is ActionStep {
   return ['attack', 'strike', 'act', 'use'].includes(step.do);
 }
+
+export function secondsOf({ hours = 0, minutes = 0 }: Step<'rest'>): number {
+  return hours * 3600 + minutes * 60;
+}

@@ -25,7 +25,7 @@ import type { Scene } from '../state/scene.ts';
 import { TurnOrder } from '../state/turn-order.ts';
 import { aimedAt, caughtBy, planFor, targetsOf } from './aiming.ts';
 import { whyNotAdvance, whyNotAdvanceOn, whyNotDefend, whyNotPass, whyNotTake, whyNotWait } from './legality.ts';
-import type { ActionStep, Step, StepName } from './steps.ts';
+import { type ActionStep, type Step, type StepName, secondsOf } from './steps.ts';
 
 /** A step that was taken. */
 export interface Taken {
@@ -152,11 +152,11 @@ const takers: { [Name in StepName]: (scene: Scene, step: Step<Name>) => void } =
     levelUp(scene, scene.find(by), hp);
   },
   xp: (scene, { target, amount }) => awardXp(scene, findAll(scene, target), amount),
-  rest(scene, { hours, minutes }) {
+  rest(scene, step) {
     outsideFight(scene, 'Rest');
-    if (hours === undefined && minutes === undefined)
+    if (step.hours === undefined && step.minutes === undefined)
       refuse('invalid', { cause: 'A rest needs "hours" or "minutes".' });
-    rest(scene, (hours ?? 0) * 3600 + (minutes ?? 0) * 60);
+    rest(scene, secondsOf(step));
   },
   sleep(scene) {
     outsideFight(scene, 'Sleep');

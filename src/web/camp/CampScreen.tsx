@@ -2,6 +2,7 @@ import './camp.css';
 import type { ReactNode } from 'react';
 import { isCharacter } from '../../files/campaign/campaign.ts';
 import { Events } from '../log/Events.tsx';
+import { LogTools } from '../log/LogTools.tsx';
 import { LogView } from '../log/LogView.tsx';
 import { go } from '../shell/route.ts';
 import { take } from '../store/actions.ts';
@@ -64,7 +65,10 @@ export function CampScreen(): ReactNode {
           )}
         </div>
         <div className="camp-log">
-          <h2 className="ruled">Log</h2>
+          <div className="section-head ruled">
+            <h2>Log</h2>
+            <LogTools />
+          </div>
           <LogView />
         </div>
       </div>

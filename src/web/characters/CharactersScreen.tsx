@@ -3,28 +3,30 @@ import { Dices, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isCharacter } from '../../files/campaign/campaign.ts';
 import { ExportButton, ImportButton } from '../import/buttons.tsx';
-import { Conditions } from '../sheet/Conditions.tsx';
+import { ConditionNames } from '../sheet/Conditions.tsx';
 import { go, useRoute } from '../shell/route.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { MarginBar } from '../ui/MarginBar.tsx';
 import { addressOf } from './address.ts';
-import { Creation } from './Creation.tsx';
+import { Creation, NEW_CHARACTER } from './Creation.tsx';
 import { Sheet } from './Sheet.tsx';
 import { TypeInDialog } from './TypeInDialog.tsx';
+import { useUnfinished } from './unfinished.ts';
 
 export function CharactersScreen(): ReactNode {
   const party = useTable().standings.combatants.filter(isCharacter);
   const asked = useRoute((route) => route.rest[0]);
   const [typing, setTyping] = useState(false);
+  const [unfinished] = useUnfinished(NEW_CHARACTER);
   if (asked === 'new') return <Creation />;
 
   const shown = party.find(({ id }) => addressOf(id) === `characters/${asked}`) ?? party[0];
   const ways = (
     <div className="row">
       <Button kind={shown ? 'plain' : 'primary'} icon={Dices} onClick={() => go('characters/new')}>
-        Roll one up
+        {unfinished ? 'Finish the new one' : 'Roll one up'}
       </Button>
       <Button icon={PenLine} onClick={() => setTyping(true)}>
         Type one in
@@ -46,7 +48,7 @@ export function CharactersScreen(): ReactNode {
               <a key={each.id} href={`#/${addressOf(each.id)}`} aria-current={each === shown ? 'page' : undefined}>
                 <span>
                   <b>{each.name}</b> <small>level {each.level}</small>
-                  <Conditions of={each} />
+                  <ConditionNames of={each} />
                 </span>
                 <MarginBar of={each} />
               </a>

@@ -11,17 +11,20 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { NumberField, TextField } from '../ui/fields.tsx';
 import { reporting } from '../ui/toast.ts';
-import { useRolledNumber } from './useRolledNumber.ts';
+import { fieldOf, rolled, rollNumber, unrolled } from './rolled-number.ts';
 
 export function LevelUpDialog({ of, onClose }: { of: Standing; onClose: () => void }): ReactNode {
   const { fight } = useTable().campaign.state;
   const [level] = useState(of.level + 1);
   const [hitDice, setHitDice] = useState('1d6');
   const [result, setResult] = useState<readonly GameEvent[] | null>(null);
-  const hp = useRolledNumber(`hit points at level ${level}`, 'hit points');
+  const [hp, setHp] = useState(unrolled);
   const rise = async (): Promise<void> =>
     setResult(
-      await takeOrThrow({ do: 'levelUp', by: of.id, hp: hp.value }, { after: hp.events({ id: of.id, name: of.name }) }),
+      await takeOrThrow(
+        { do: 'levelUp', by: of.id, hp: Number(hp.text) },
+        { after: rolled(hp, { id: of.id, name: of.name }, `hit points at level ${level}`) },
+      ),
     );
 
   return (
@@ -39,13 +42,16 @@ export function LevelUpDialog({ of, onClose }: { of: Standing; onClose: () => vo
           disabled={fight !== null}
           onSubmit={rise}
           actions={
-            <Button icon={Dices} onClick={() => reporting(() => hp.roll(hitDice, of.name))}>
+            <Button
+              icon={Dices}
+              onClick={() => reporting(() => rollNumber(hitDice, 'hit points', of.name).then(setHp))}
+            >
               Roll hit points
             </Button>
           }
         >
           <div className="fields">
-            <NumberField label="Hit points gained" required min={0} max={limits.hp} {...hp.field} />
+            <NumberField label="Hit points gained" required min={0} max={limits.hp} {...fieldOf(hp, setHp)} />
             <TextField label="Hit dice" value={hitDice} onChange={({ target }) => setHitDice(target.value)} />
           </div>
           <p className="soft">

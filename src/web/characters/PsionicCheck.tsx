@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { grouped, percent, signed } from '../../base/words.ts';
 import { average } from '../../dice/notation.ts';
 import { career, psionicChance, xpToReach } from '../../lab/career.ts';
@@ -20,17 +20,24 @@ export interface Checked {
   readonly events: readonly GameEvent[];
 }
 
+/** A d20 that has passed, while the player has yet to choose. */
+export interface Pass {
+  readonly dice: Step['dice'];
+  readonly sum: string;
+}
+
 interface Props {
   readonly of: Combatant;
+  readonly pass: Pass | undefined;
+  readonly onPass: (pass: Pass) => void;
   readonly onDone: (checked: Checked) => unknown;
 }
 
 const PRICED_LEVELS = [2, 5, 10];
 
 /** Rolls the check, and on a pass lets the player weigh the price. It changes no campaign. */
-export function PsionicCheck({ of, onDone }: Props): ReactNode {
+export function PsionicCheck({ of, pass, onPass, onDone }: Props): ReactNode {
   const { rules } = useTable();
-  const [passed, setPassed] = useState<{ checked: Checked; roll: string } | null>(null);
   const bonus = bonusOf(rules, of, 'mind');
 
   const check = async (fields: Omit<Step<'check'>, 'do' | 'by'>): Promise<Checked> => {
@@ -45,13 +52,13 @@ export function PsionicCheck({ of, onDone }: Props): ReactNode {
   const roll = async (): Promise<void> => {
     const checked = await check({ accept: false });
     const result = checked.events.find((event) => event.type === 'psionicCheck')!;
-    if (result.made) setPassed({ checked, roll: describeSum(result.roll) });
+    if (result.made) onPass({ dice: checked.step.dice, sum: describeSum(result.roll) });
     else await onDone(checked);
   };
-  const accept = (fields: Partial<Step<'check'>>): Promise<unknown> =>
-    reporting(async () => onDone(await check({ ...fields, accept: true })));
+  const choose = (fields: Parameters<typeof check>[0]): Promise<unknown> =>
+    reporting(async () => onDone(await check(fields)));
 
-  if (!passed)
+  if (!pass)
     return (
       <div className="stack" key="roll">
         <p>
@@ -62,23 +69,23 @@ export function PsionicCheck({ of, onDone }: Props): ReactNode {
           <Button kind="psionic" icon={Dices} autoFocus data-autofocus onClick={() => reporting(roll)}>
             Roll the check
           </Button>
-          <Button onClick={() => accept({ certain: true })}>Psionic by the GM's word</Button>
+          <Button onClick={() => choose({ accept: true, certain: true })}>Psionic by the GM's word</Button>
         </div>
       </div>
     );
   return (
     <div className="stack" key="choose">
       <p role="status">
-        <b className="psi">{passed.roll}: a pass.</b> {of.name} may accept psionics, or decline for good. Accepting
-        allows up to {rules.maxAbilitiesDice.text} abilities, and adds the same roll ({average(rules.maxAbilitiesDice)}{' '}
-        on average) to an Experience Base of {of.experienceBase}.
+        <b className="psi">{pass.sum}: a pass.</b> {of.name} may accept psionics, or decline for good. Accepting allows
+        up to {rules.maxAbilitiesDice.text} abilities, and adds the same roll ({average(rules.maxAbilitiesDice)} on
+        average) to an Experience Base of {of.experienceBase}.
       </p>
       <Price of={of} />
       <div className="row">
-        <Button kind="psionic" autoFocus onClick={() => accept({ dice: passed.checked.step.dice })}>
+        <Button kind="psionic" autoFocus data-autofocus onClick={() => choose({ accept: true, dice: pass.dice })}>
           Accept psionics
         </Button>
-        <Button onClick={() => reporting(() => onDone(passed.checked))}>Decline</Button>
+        <Button onClick={() => choose({ accept: false, dice: pass.dice })}>Decline</Button>
       </div>
     </div>
   );

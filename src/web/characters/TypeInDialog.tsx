@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { combatantInput } from '../../files/scenario/writer.ts';
 import { blankCombatant } from '../../rules/state/sheet.ts';
+import { arrivalOf } from '../map/placing.ts';
 import { readFreshSheet } from '../sheet/read-sheet.ts';
 import { SheetFields } from '../sheet/SheetFields.tsx';
 import { takeOrThrow } from '../store/actions.ts';
@@ -10,10 +11,12 @@ import { Form } from '../ui/Form.tsx';
 import { goToNewest } from './address.ts';
 
 export function TypeInDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { rules } = useTable();
+  const table = useTable();
+  const { rules } = table;
   const blank = blankCombatant(rules, '#0');
   const add = async (data: FormData): Promise<void> => {
-    await takeOrThrow({ do: 'add', combatants: [combatantInput(rules, readFreshSheet(rules, data, blank))] });
+    const { step, layout } = arrivalOf(table, [combatantInput(rules, readFreshSheet(rules, data, blank))]);
+    await takeOrThrow(step, { layout });
     onClose();
     goToNewest();
   };

@@ -3,62 +3,85 @@ import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { bandMultiplier } from '../map/ConeBands.tsx';
+import { parts } from '../../text/actions.ts';
+import { Chances, otherChances } from '../actions/Chances.tsx';
+import { TargetOptions } from '../actions/TargetOptions.tsx';
+import { bandMultiplier } from '../map/AreaShape.tsx';
 import { useTable } from '../store/table.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { WholeField } from '../ui/WholeField.tsx';
 import type { Sighting } from './aim.ts';
-import { Chances } from './Chances.tsx';
-import { TargetOptions } from './TargetOptions.tsx';
 
 interface Props {
   readonly actor: Standing;
-  readonly targets: readonly Standing[];
+  /** Everyone who could be caught. */
+  readonly among: readonly Standing[];
   readonly sighting: Sighting;
   onAmend(list: Sighting['amended']): void;
 }
 
-/** Whom the cone will catch. The GM can strike anyone off, add anyone, and say how far away they are. */
-export function CaughtList({ actor, targets, sighting: { mode, caught }, onAmend }: Props): ReactNode {
+const EVERYONE_MEANT = 'all';
+
+/** Whom an area will catch. The GM can strike anyone off, add anyone, and say how far away they are if that counts. */
+export function CaughtList({ actor, among, sighting: { plan, caught }, onAmend }: Props): ReactNode {
   const { rules } = useTable();
-  const reach = mode.range ?? limits.feet;
+  const reach = plan.area === 'cone' ? Math.min(plan.range, limits.feet) : limits.feet;
   const list = caught.map(({ id, distance }) => ({ target: id, distance }));
-  const without = (id: string): typeof list => list.filter(({ target }) => target !== id);
-  const place = (id: string, distance: number): void => onAmend([...without(id), { target: id, distance }]);
-  const spared = targets.filter(({ id, out, mindless }) => !out && !mindless && !caught.some((each) => each.id === id));
+  const without = (...ids: string[]): typeof list => list.filter(({ target }) => !ids.includes(target));
+  const spared = among.filter(
+    ({ id, out, mindless }) =>
+      (plan.onlyHeals || !out) && !(plan.mindsOnly && mindless) && !caught.some((each) => each.id === id),
+  );
+  const meant = spared.filter(({ side }) => (side === actor.side) !== plan.hostile);
+  const unmeant = caught.filter(({ ally }) => ally === plan.hostile).map(({ id }) => id);
+  const add = (value: string): void =>
+    onAmend([
+      ...list,
+      ...(value === EVERYONE_MEANT ? meant : spared.filter(({ id }) => id === value)).map(({ id, at }) => ({
+        target: id,
+        distance: Math.min(reach, distanceBetween(rules, actor.at, at)),
+      })),
+    ]);
   return (
     <>
       <ul className="caught" aria-label="Caught">
         {caught.map((each) => (
-          <li key={each.id} data-ally={each.ally || undefined}>
+          <li key={each.id} data-unmeant={unmeant.includes(each.id) || undefined}>
             <span className="caught-name">
-              <b>{each.target}</b> {each.ally && <span className="tag danger">ally</span>}
+              <b>{each.target}</b>{' '}
+              {unmeant.includes(each.id) && <span className="tag danger">{each.ally ? 'ally' : 'foe'}</span>}
               <small>
-                {each.band} {each.band && bandMultiplier(rules, each.band)}
+                {parts(
+                  [each.band && `${each.band} ${bandMultiplier(rules, each.band)}`, ...otherChances(plan, each)],
+                  ' · ',
+                )}
               </small>
             </span>
-            <WholeField
-              bare
-              min={0}
-              label={`Feet to ${each.target}`}
-              value={each.distance}
-              max={reach}
-              onChange={(feet) => place(each.id, feet)}
-            />
-            <Chances odds={each} />
+            {each.band && (
+              <span className="feet">
+                <WholeField
+                  bare
+                  label={`Feet to ${each.target}`}
+                  min={0}
+                  max={reach}
+                  value={each.distance}
+                  onChange={(distance) => onAmend([...without(each.id), { target: each.id, distance }])}
+                />
+                ft
+              </span>
+            )}
+            {plan.hostile && <Chances plan={plan} odds={each} />}
             <IconButton icon={X} label={`Leave out ${each.target}`} onClick={() => onAmend(without(each.id))} />
           </li>
         ))}
       </ul>
+      {unmeant.length > 1 && (
+        <Button onClick={() => onAmend(without(...unmeant))}>Leave out the {plan.hostile ? 'allies' : 'foes'}</Button>
+      )}
       {spared.length > 0 && (
-        <select
-          aria-label="Catch someone else"
-          value=""
-          onChange={({ target: { value } }) =>
-            place(value, Math.min(reach, distanceBetween(rules, actor.at, spared.find(({ id }) => id === value)!.at)))
-          }
-        >
+        <select aria-label="Catch someone else" value="" onChange={({ target }) => add(target.value)}>
           <option value="">Catch someone else…</option>
+          {meant.length > 1 && <option value={EVERYONE_MEANT}>Every {plan.hostile ? 'foe' : 'ally'}</option>}
           <TargetOptions actor={actor} among={spared} />
         </select>
       )}

@@ -1,118 +1,126 @@
-import type { ReactNode } from 'react';
-import { limits } from '../../base/limits.ts';
-import type { AttackMode } from '../../rules/data/ruleset.ts';
+import { Split } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { listed } from '../../base/words.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { Situation } from '../../rules/mechanics/action.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import type { Step } from '../../rules/steps/steps.ts';
-import { take } from '../store/actions.ts';
+import { UseDialog } from '../actions/UseDialog.tsx';
+import { take, takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
-import { NumberField, SelectField } from '../ui/fields.tsx';
-import { MarginBar } from '../ui/MarginBar.tsx';
+import { allFit } from '../ui/fields.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { toast } from '../ui/toast.ts';
-import { AbilityDialog } from './AbilityDialog.tsx';
-import { AbilityButton, AttackButton, DefenseButton, Key } from './OfferButtons.tsx';
-import { type Offer, offersTo } from './offers.ts';
-import { TargetOptions } from './TargetOptions.tsx';
+import { AbilityButton, ActionButton, DefenseButton, Key } from './OfferButtons.tsx';
+import { playTurn } from './play-turn.ts';
+import { ShareDialog } from './ShareDialog.tsx';
+import { FriendPicker, TargetPicker } from './TargetPicker.tsx';
+import { focusTurn } from './TurnHead.tsx';
+import { type TurnOffer, turnOffers } from './turn-offers.ts';
 import { type Attention, cycled } from './use-attention.ts';
-import { useTurnState } from './use-turn-state.ts';
 
 interface Props {
   readonly actor: Standing;
   readonly attention: Attention;
-  readonly saveModifier: number;
-  onSaveModifier(modifier: number): void;
-  onAim(mode: AttackMode, at: string): void;
+  readonly situation: Situation;
+  onSituation(situation: Situation): void;
+  onAim(offer: TurnOffer): void;
 }
 
-/** All that the one acting can do, and why they cannot do the rest. */
-export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim }: Props): ReactNode {
+type Asking = { readonly about: 'ability' | 'cost' | 'sharing'; readonly offer: TurnOffer };
+
+/** All that the one acting can do, and why they cannot do the rest. It is made afresh for each turn. */
+export function Choices({ actor, attention, situation, onSituation, onAim }: Props): ReactNode {
   const table = useTable();
   const { target, targets, setTarget } = attention;
-  const [asking, ask] = useTurnState<Offer | null>(actor.id, null);
-  const offers = offersTo(table, actor, target, saveModifier);
-  const held = (...actions: Offer['do'][]): Offer[] =>
-    offers.filter((offer) => actions.includes(offer.do) && !offer.lacking);
-  const [attacks, defenses, abilities] = [held('attack', 'strike'), held('defend'), held('use')];
+  const body = useRef<HTMLDivElement>(null);
+  const [asking, ask] = useState<Asking | null>(null);
+  const offers = turnOffers(table, actor, attention, situation);
+  const held = (...steps: TurnOffer['do'][]): TurnOffer[] =>
+    offers.filter((offer) => steps.includes(offer.do) && !offer.lacking);
+  const actions = held('attack', 'strike', 'act');
+  const later = actions.filter(({ refusal }) => refusal?.code === 'wrongSpeed');
+  const attacks = actions.filter((offer) => !later.includes(offer) && offer.plan?.hostile);
+  const helps = actions.filter((offer) => !later.includes(offer) && !attacks.includes(offer));
+  const abilities = held('use');
   const helpless = offers.find(({ refusal }) => refusal?.code === 'dazed' || refusal?.code === 'out');
-  const forcesSave = table.rules.attackModes.some(
-    ({ name, effect }) => effect !== 'none' && actor.attackModes.includes(name),
+  const advance = held('advance').filter(() => target?.at && actions.some(({ on, tooFar }) => on === target && tooFar));
+  const routines = attacks.filter(
+    ({ plan, why }) => !why && !plan?.area && plan!.blows.length > 1 && targets.length > 1,
   );
+  const playable = table.standings.round !== null && !isCharacter(actor) && !helpless;
 
-  const stepOf = ({ do: action, name }: Offer): Step => {
-    const by = actor.id;
-    if (action === 'attack') return { do: action, by, mode: name, target: target?.id, saveModifier };
-    if (action === 'strike') return { do: action, by, target: target!.id };
-    if (action === 'use') return { do: action, by, ability: name };
-    if (action === 'act') return { do: action, by, action: name, target: target?.id };
-    if (action === 'advance') return { do: action, by, target: target!.id };
-    return action === 'defend' ? { do: action, by, mode: name } : { do: action, by };
-  };
-  const choose = (offer: Offer): void => {
-    const cone = table.rules.attackModes.find(({ name, cone }) => cone && offer.do === 'attack' && name === offer.name);
+  const choose = (offer: TurnOffer): void => {
     if (offer.why) toast(offer.why, 'problem');
-    else if (cone) onAim(cone, target!.id);
-    else if (offer.warning || offer.do === 'use') ask(offer);
-    else if (offer.do !== 'defend' || offer.name !== actor.defense) void take(stepOf(offer));
+    else if (offer.plan && !allFit(body.current!)) return;
+    else if (offer.plan?.area) onAim(offer);
+    else if (offer.do === 'use') ask({ about: 'ability', offer });
+    else if (offer.warning) ask({ about: 'cost', offer });
+    else if (offer.do !== 'defend' || offer.name !== actor.defense) void take(offer.press);
   };
+  const share = (offer: TurnOffer): unknown => allFit(body.current!) && ask({ about: 'sharing', offer });
   useShortcuts({
     ...Object.fromEntries(offers.map((offer) => [offer.key, () => choose(offer)])),
+    j: routines[0] && (() => share(routines[0]!)),
     a: abilities[0] && (() => choose(abilities.find(({ why }) => !why) ?? abilities[0]!)),
     t: target && (({ shiftKey }) => setTarget(cycled(targets, target, shiftKey ? -1 : 1)!.id)),
+    g: playable ? playTurn : undefined,
+    Escape: focusTurn,
   });
 
-  const buttons = (label: string, list: Offer[], Kind: typeof AttackButton): ReactNode =>
+  const buttons = (label: string, list: TurnOffer[], Kind: typeof ActionButton, more?: ReactNode): ReactNode =>
     list.length > 0 && (
       <fieldset className="offers">
         <legend className="eyebrow">{label}</legend>
         {list.map((offer) => (
           <Kind key={`${offer.do} ${offer.name}`} offer={offer} actor={actor} onChoose={choose} />
         ))}
+        {more}
       </fieldset>
     );
+  const sharing = routines.map((offer, place) => (
+    <Button key={offer.name} kind="quiet" icon={Split} className="offer-share" onClick={() => share(offer)}>
+      Share {routines.length > 1 ? offer.name : 'the blows'} among targets {place === 0 && <Key name="j" />}
+    </Button>
+  ));
+  const close = (): void => ask(null);
   return (
     <>
-      <div key={`${table.standings.round} ${actor.id}`} className="turn-body">
+      <div ref={body} className="turn-body" data-shortcuts>
         {helpless ? (
           <p className="problem">{helpless.why}</p>
         ) : (
           <>
-            {target && attacks.length > 0 && (
-              <div className="target">
-                <SelectField label="Target" value={target.id} onChange={(event) => setTarget(event.target.value)}>
-                  <TargetOptions actor={actor} among={targets} />
-                </SelectField>
-                {forcesSave && (
-                  <NumberField
-                    label="Save ±"
-                    title="A situational modifier, added to any save that the attack forces"
-                    placeholder="0"
-                    min={-limits.bonus}
-                    max={limits.bonus}
-                    defaultValue={saveModifier || ''}
-                    onChange={(event) => onSaveModifier(Number(event.target.value) || 0)}
-                  />
-                )}
-                <MarginBar of={target} />
-              </div>
-            )}
-            {buttons('Attack', attacks, AttackButton)}
-            {buttons('Defense, which takes no action', defenses, DefenseButton)}
+            <TargetPicker
+              actor={actor}
+              attention={attention}
+              attacks={attacks}
+              situation={situation}
+              onSituation={onSituation}
+            />
+            {buttons('Attack', attacks, ActionButton, sharing)}
+            <Later offers={later} />
+            <FriendPicker actor={actor} attention={attention} helps={helps} />
+            {buttons('Other actions', helps, ActionButton)}
+            {buttons('Defense, which takes no action', held('defend'), DefenseButton)}
             {buttons('Abilities', abilities, AbilityButton)}
             {actor.notes && <p className="soft">{actor.notes}</p>}
-            <Lacking offers={offers.filter(({ lacking }) => lacking)} />
+            {(actor.abilities.length > 0 || actions.length === 0) && <Lacking offers={offers} />}
           </>
         )}
       </div>
       <div className="turn-foot">
-        {held('wait', 'pass').map(
+        {[...advance, ...held('wait', 'pass')].map(
           (offer) =>
             !offer.why && (
               <Button
                 key={offer.do}
                 kind={helpless ? 'primary' : 'plain'}
+                title={
+                  offer.do === 'advance' ? `Go straight at ${offer.on?.name}, for up to ${actor.move} ft` : undefined
+                }
                 aria-keyshortcuts={offer.key}
                 onClick={() => choose(offer)}
               >
@@ -120,29 +128,46 @@ export function Choices({ actor, attention, saveModifier, onSaveModifier, onAim 
               </Button>
             ),
         )}
+        {playable && (
+          <Button title="Make the move that the lab would" aria-keyshortcuts="g" onClick={playTurn}>
+            Play this turn <Key name="g" />
+          </Button>
+        )}
       </div>
-      {asking?.do === 'use' ? (
-        <AbilityDialog
+      {asking?.about === 'ability' && (
+        <UseDialog
           actor={actor}
-          attention={attention}
           offers={abilities}
-          first={asking.name}
-          onClose={() => ask(null)}
+          first={asking.offer.name}
+          likely={attention}
+          situation={situation}
+          onUse={takeOrThrow}
+          onClose={close}
         />
-      ) : (
-        asking && <CostWarning offer={asking} step={stepOf(asking)} onClose={() => ask(null)} />
+      )}
+      {asking?.about === 'cost' && <CostWarning offer={asking.offer} onClose={close} />}
+      {asking?.about === 'sharing' && (
+        <ShareDialog actor={actor} targets={targets} offer={asking.offer} situation={situation} onClose={close} />
       )}
     </>
   );
 }
 
-function Lacking({ offers }: { offers: readonly Offer[] }): ReactNode {
+function Later({ offers }: { offers: readonly TurnOffer[] }): ReactNode {
   if (offers.length === 0) return null;
+  const speeds = [...new Set(offers.map(({ plan }) => plan!.speed))].sort((a, b) => b - a);
+  const at = (speed: number): string => listed(offers.flatMap(({ name, plan }) => (plan!.speed === speed ? name : [])));
+  return <small>Wait for {speeds.map((speed) => `${at(speed)}, at Strike Speed ${speed}`).join('; ')}.</small>;
+}
+
+function Lacking({ offers }: { offers: readonly TurnOffer[] }): ReactNode {
+  const lacking = offers.filter((offer) => offer.lacking);
+  if (lacking.length === 0) return null;
   return (
     <details className="lacking">
       <summary>What else is unavailable, and why</summary>
       <ul>
-        {offers.map((offer) => (
+        {lacking.map((offer) => (
           <li key={`${offer.do} ${offer.name}`}>{offer.why}</li>
         ))}
       </ul>
@@ -150,10 +175,10 @@ function Lacking({ offers }: { offers: readonly Offer[] }): ReactNode {
   );
 }
 
-function CostWarning({ offer, step, onClose }: { offer: Offer; step: Step; onClose(): void }): ReactNode {
+function CostWarning({ offer, onClose }: { offer: TurnOffer; onClose(): void }): ReactNode {
   const goAhead = (): void => {
     onClose();
-    void take(step);
+    void take(offer.press);
   };
   return (
     <Dialog title="This cost fells its user" onClose={onClose}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isCharacter } from '../../files/campaign/campaign.ts';
+import { isBeaten, isCharacter } from '../../files/campaign/campaign.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { namesOf } from '../log/words.ts';
 import { takeOrThrow } from '../store/actions.ts';
@@ -10,7 +10,7 @@ import { Checkbox } from '../ui/fields.tsx';
 
 export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
   const foes = useTable().standings.combatants.filter((each) => !isCharacter(each) && !each.absent);
-  const groups = { beaten: foes.filter(({ out }) => out), standing: foes.filter(({ out }) => !out) };
+  const groups = { beaten: foes.filter(isBeaten), standing: foes.filter((each) => !isBeaten(each)) };
   const end = async (data: FormData): Promise<void> => {
     const target = Object.entries(groups).flatMap(([group, members]) =>
       data.has(group) ? members.map(({ id }) => id) : [],
@@ -29,6 +29,7 @@ export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
         <p>Paid defenses end with it, as do conditions that last only for the fight. Wounds and comas stay.</p>
         {option('beaten', 'Clear away the beaten foes')}
         {option('standing', 'Clear away the foes still standing')}
+        {groups.beaten.length > 0 && <small>Camp will list the beaten, for XP.</small>}
       </Form>
     </Dialog>
   );

@@ -1,10 +1,10 @@
-import { MapPin, MapPinMinus, MapPinOff } from 'lucide-react';
+import { MapPin, MapPinMinus, MapPinOff, MapPinPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
 import type { Point } from '../../rules/state/state.ts';
 import { namesOf } from '../log/words.ts';
 import { BattleMap } from '../map/BattleMap.tsx';
-import { placings } from '../map/placing.ts';
+import { layoutOf } from '../map/placing.ts';
 import { tokensOf } from '../map/tokens.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
@@ -26,7 +26,7 @@ export function Field({ attention: { actor, target, picked, pick }, sighting, on
   const place = (): unknown =>
     take([], {
       note: `Put on the map: ${namesOf(unplaced)}.`,
-      layout: placings(unplaced, standings.combatants, rules.unplacedDistance),
+      layout: layoutOf(rules, standings.combatants),
     });
   const putAway = (): unknown =>
     take({ do: 'edit', target: tokens.map(({ id }) => id), clear: ['at'] }, { note: 'The map is put away.' });
@@ -51,20 +51,17 @@ export function Field({ attention: { actor, target, picked, pick }, sighting, on
         tokens={tokens}
         picked={picked.map(({ id }) => id)}
         marked={(sighting?.caught ?? (target ? [target] : [])).map(({ id }) => id)}
-        cone={sighting?.cone ?? null}
+        area={sighting?.area ?? null}
         onPick={pick}
         onMove={(by, to) => take({ do: 'move', by, to })}
-        onAim={(at) => at !== actor?.id && onAim(at)}
-      />
-      <div className="field-tools">
+        onAim={(at) => (at !== actor?.id || sighting?.area?.shape === 'burst') && onAim(at)}
+      >
         {unplaced.length > 0 && (
-          <Button icon={MapPin} onClick={place}>
-            Place {unplaced.length === 1 ? unplaced[0]!.name : counted(unplaced.length, 'newcomer')}
-          </Button>
+          <IconButton kind="primary" icon={MapPinPlus} label={`Put ${namesOf(unplaced)} on the map`} onClick={place} />
         )}
         {placed.length > 0 && <IconButton icon={MapPinMinus} label={`Take ${leaving} off the map`} onClick={takeOff} />}
         <IconButton icon={MapPinOff} label="Put the map away" onClick={putAway} />
-      </div>
+      </BattleMap>
     </section>
   );
 }

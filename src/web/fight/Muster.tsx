@@ -17,7 +17,7 @@ export function Muster({ attention: { actor, callOn } }: { attention: Attention 
   return (
     <div className="muster stack">
       {!actor && (
-        <p className="lede">
+        <p className="lede" tabIndex={-1}>
           {foes.length > beaten.length
             ? 'Each side rolls a d6 to settle ties, and the round counts down by Strike Speed.'
             : 'No foe stands against the party. Add some when the next fight comes.'}

@@ -1,46 +1,78 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { signed } from '../../base/words.ts';
+import { midSentence, signed } from '../../base/words.ts';
 import { abilityOdds } from '../../lab/odds.ts';
+import type { Action } from '../../rules/data/action.ts';
+import { lands, type Plan } from '../../rules/data/plan.ts';
+import type { AttackMode } from '../../rules/data/ruleset.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
+import { describeAction, parts, summariseBlows } from '../../text/actions.ts';
+import { describeAttackMode, describeDefenseMode, marked } from '../../text/modes.ts';
+import { actionsOf } from '../actions/arms.ts';
+import { Chances, chance, otherChances } from '../actions/Chances.tsx';
 import { useTable } from '../store/table.ts';
-import { Chances, chance, otherChances } from './Chances.tsx';
-import type { Offer } from './offers.ts';
+import type { TurnOffer } from './turn-offers.ts';
 
 interface Props {
-  readonly offer: Offer;
+  readonly offer: TurnOffer;
   readonly actor: Standing;
-  onChoose(offer: Offer): void;
+  onChoose(offer: TurnOffer): void;
 }
 
-export function AttackButton({ offer, actor, onChoose }: Props): ReactNode {
+const facts = (all: Parameters<typeof parts>[0]): string => parts(all, ' · ');
+const price = ({ cost, usesLeft }: TurnOffer): string =>
+  facts([cost > 0 && `costs ${cost} HP`, usesLeft !== null && `${usesLeft} left`]);
+
+/** A mode, a weapon, a spell or a potion. */
+export function ActionButton({ offer, actor, onChoose }: Props): ReactNode {
   const { rules } = useTable();
-  const { name, cost, odds, why } = offer;
+  const { name, on, odds, why, tooFar } = offer;
+  const plan = offer.plan!;
   const mode = offer.do === 'attack' ? rules.attackModes.find((each) => each.name === name) : undefined;
-  const damage = mode
-    ? `${mode.damage.text}${mode.hpDamage ? ` and ${mode.hpDamage.text} HP` : ''}${mode.cone ? ' cone' : ''}`
-    : actor.weapon?.damage;
-  const facts = [cost > 0 && `costs ${cost} HP`, damage, ...(odds ? otherChances(odds) : [])];
+  const action = actionsOf(actor).find((each) => each.name === name)!;
+  const title = mode ? describeAttackMode(rules, mode) : describeAction(rules, action);
+  const whom = !plan.hostile && !plan.area && lands(plan) && `on ${on === actor ? 'self' : on?.name}`;
+  const brief = mode ? modeInBrief(mode) : actionInBrief(action, plan);
   return (
-    <Frame offer={offer} onChoose={onChoose} title={mode && describeAttackMode(rules, mode)} wide>
-      <small>{why ?? facts.filter(Boolean).join(' · ')}</small>
-      {odds && <Chances odds={odds} />}
+    <Frame offer={offer} onChoose={onChoose} title={title} wide>
+      <small>{why ?? facts([price(offer), brief, whom, ...(odds ? otherChances(plan, odds) : [])])}</small>
+      {odds && !why && <Chances plan={plan} odds={odds} />}
+      {tooFar !== null && !why && (
+        <small className="offer-far">
+          Out of reach: {tooFar} ft away, and it reaches {plan.range}
+        </small>
+      )}
     </Frame>
   );
+}
+
+function modeInBrief({ damage, hpDamage, cone }: AttackMode): string {
+  return parts([damage.text, hpDamage && `and ${hpDamage.text} HP`, cone && 'cone'], ' ');
+}
+
+/** The chances beside it name the save and the condition. */
+function actionInBrief(action: Action, { blows, area, radius, range, hostile }: Plan): string {
+  const { bonus, damage, psionicDamage, heal, psionicHeal, inflicts } = action;
+  if (blows.length > 1) return summariseBlows(action, (blow) => blow.damage);
+  return facts([
+    bonus !== undefined && signed(bonus),
+    damage,
+    psionicDamage && `${psionicDamage} psionic`,
+    heal && `heals ${heal}`,
+    psionicHeal && `heals ${psionicHeal} psionic`,
+    !hostile && inflicts && midSentence(inflicts.name),
+    area && `${area === 'burst' ? radius : range} ft ${area}`,
+  ]);
 }
 
 export function DefenseButton({ offer, actor, onChoose }: Props): ReactNode {
   const mode = useTable().rules.defenseModes.find(({ name }) => name === offer.name)!;
   const up = actor.defense === mode.name;
-  const facts = [
-    signed(mode.bonus),
-    mode.radius > 0 && `${mode.radius} ft`,
-    up ? 'up now' : offer.cost > 0 && `costs ${offer.cost} HP`,
-  ];
   return (
     <Frame offer={offer} onChoose={onChoose} title={describeDefenseMode(mode)} pressed={up}>
-      <small>{offer.why ?? facts.filter(Boolean).join(' · ')}</small>
+      <small>
+        {offer.why ?? facts([signed(mode.bonus), mode.radius > 0 && `${mode.radius} ft`, up ? 'up now' : price(offer)])}
+      </small>
     </Frame>
   );
 }
@@ -48,14 +80,9 @@ export function DefenseButton({ offer, actor, onChoose }: Props): ReactNode {
 export function AbilityButton({ offer, actor, onChoose }: Props): ReactNode {
   const { rules, campaign } = useTable();
   const works = abilityOdds(rules, campaign.state, actor.id, offer.name);
-  const facts = [
-    chance(works),
-    offer.cost > 0 && `costs ${offer.cost} HP`,
-    actor.maintaining.includes(offer.name) && 'kept up',
-  ];
   return (
     <Frame offer={offer} onChoose={onChoose}>
-      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <small>{facts([chance(works), price(offer), actor.maintaining.includes(offer.name) && 'kept up'])}</small>
     </Frame>
   );
 }
@@ -69,6 +96,7 @@ interface FrameProps extends Omit<Props, 'actor'> {
 
 /** One that is closed stays pressable, and says why. */
 function Frame({ offer, onChoose, title, wide, pressed, children }: FrameProps): ReactNode {
+  const { rules } = useTable();
   const { name, key, why, warning } = offer;
   return (
     <button
@@ -81,7 +109,7 @@ function Frame({ offer, onChoose, title, wide, pressed, children }: FrameProps):
       onClick={() => onChoose(offer)}
     >
       <span className="offer-name">
-        <b>{name}</b> {key && <Key name={key} />}
+        <b>{offer.do === 'attack' || offer.do === 'defend' ? marked(rules, name) : name}</b> {key && <Key name={key} />}
       </span>{' '}
       {children}
       {warning && (

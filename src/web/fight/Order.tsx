@@ -4,15 +4,17 @@ import { type ReactNode, useEffect, useRef } from 'react';
 
 import { Counter } from '../map/Counter.tsx';
 import { type Badge, badgesOf } from '../map/tokens.ts';
+import { Conditions } from '../sheet/Conditions.tsx';
 import { useTable } from '../store/table.ts';
 import { MarginBar } from '../ui/MarginBar.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { Armor, Conditions } from './Conditions.tsx';
+import { Armor } from './Armor.tsx';
 import { type Line, linesOf } from './lines.ts';
 import { PickedTools } from './PickedTools.tsx';
 import { type Attention, cycled } from './use-attention.ts';
 
-export function Order({ attention }: { attention: Attention }): ReactNode {
+/** While `aiming`, the arrow keys are for that. */
+export function Order({ attention, aiming }: { attention: Attention; aiming: boolean }): ReactNode {
   const { standings } = useTable();
   const { picked, pick } = attention;
   const lines = linesOf(standings);
@@ -25,7 +27,9 @@ export function Order({ attention }: { attention: Attention }): ReactNode {
     );
     if (next) pick(next.id, adding);
   };
-  useShortcuts({ ArrowDown: ({ shiftKey }) => step(1, shiftKey), ArrowUp: ({ shiftKey }) => step(-1, shiftKey) });
+  useShortcuts(
+    aiming ? {} : { ArrowDown: ({ shiftKey }) => step(1, shiftKey), ArrowUp: ({ shiftKey }) => step(-1, shiftKey) },
+  );
   return (
     <section className="order pane" aria-label="Turn order">
       <ol>
@@ -80,7 +84,7 @@ function Row({ combatant, place, group, opensGroup, badge, picked, onPick }: Row
         {place?.status === 'done' && <Check className="fighter-done" size={14} role="img" aria-label="has acted" />}
         <Armor of={combatant} />
         <MarginBar of={combatant} />
-        <Conditions of={combatant} place={place} />
+        <Conditions of={combatant} waiting={place?.status === 'waiting'} />
       </div>
     </li>
   );

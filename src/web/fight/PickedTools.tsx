@@ -1,17 +1,20 @@
-import { ArrowDown, ArrowUp, Eye, EyeOff, HeartPlus, Pencil, Trash2, X, Zap } from 'lucide-react';
+import { ArrowDown, ArrowUp, Eye, EyeOff, Pencil, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listed } from '../../base/words.ts';
+import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { RulingKind } from '../actions/ruling.ts';
 import { EditDialog } from '../sheet/EditDialog.tsx';
+import { leaving } from '../sheet/leaving.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { toast } from '../ui/toast.ts';
-import { HarmDialog } from './HarmDialog.tsx';
 import { type Line, overtaking } from './lines.ts';
+import { RulingDialog } from './RulingDialog.tsx';
 import type { Attention } from './use-attention.ts';
 
-type Open = { do: 'damage' | 'heal'; psionic: boolean } | { do: 'edit' } | null;
+type Open = { kind: RulingKind; psionic: boolean } | { kind: 'edit' } | null;
 
 /** What the GM can do to those who are selected, whoever's turn it is. */
 export function PickedTools({
@@ -32,9 +35,8 @@ export function PickedTools({
   const withSome = (work: () => unknown): unknown =>
     picked.length > 0 ? work() : toast('Select someone in the order first.');
   const withOne = (work: () => unknown): unknown => (only ? work() : toast('Select one combatant first.'));
-  const harm = (action: 'damage' | 'heal', psionic: boolean): unknown =>
-    withSome(() => setOpen({ do: action, psionic }));
-  const edit = (): unknown => withOne(() => setOpen({ do: 'edit' }));
+  const rule = (kind: RulingKind, psionic: boolean = false): unknown => withSome(() => setOpen({ kind, psionic }));
+  const edit = (): unknown => withOne(() => setOpen({ kind: 'edit' }));
   const hide = (): unknown =>
     withSome(() =>
       take(
@@ -43,15 +45,20 @@ export function PickedTools({
       ),
     );
   const remove = (): unknown =>
-    withSome(async () => (await take({ do: 'remove', target })) && toast(`Removed ${names}. Undo brings them back.`));
+    withSome(async () => {
+      const kept = picked.some(isCharacter) ? ' A character keeps their sheet, and is listed as absent.' : '';
+      if (await take(leaving(picked), { note: `Out of the fight: ${names}.` }))
+        toast(`Removed ${names}.${kept} Undo brings them back.`);
+    });
   const shift = (by: 1 | -1): unknown =>
     withOne(() => {
       const step = passing(by);
       return step ? take(step) : toast('The order can only be changed among those under one heading.');
     });
   useShortcuts({
-    d: ({ shiftKey }) => harm('damage', shiftKey),
-    h: ({ shiftKey }) => harm('heal', shiftKey),
+    d: ({ shiftKey }) => rule('damage', shiftKey),
+    h: ({ shiftKey }) => rule('heal', shiftKey),
+    x: () => rule('condition'),
     e: edit,
     v: hide,
     Delete: remove,
@@ -64,16 +71,14 @@ export function PickedTools({
   const close = (): void => setOpen(null);
   return (
     <fieldset className="picked-tools" aria-label="Selected">
-      <p className={none ? 'soft' : undefined}>{none ? 'Select anyone to damage, heal or edit.' : names}</p>
+      <p className={none ? 'soft' : undefined}>{none ? 'Select anyone to damage, heal, affect or edit.' : names}</p>
       {!none && (
         <div>
-          <Button icon={Zap} onClick={() => harm('damage', false)}>
-            Damage
+          <Button onClick={() => rule('damage')}>Damage</Button>
+          <Button onClick={() => rule('heal')}>Heal</Button>
+          <Button title="A condition, a save, or both" onClick={() => rule('condition')}>
+            Condition
           </Button>
-          <Button icon={HeartPlus} onClick={() => harm('heal', false)}>
-            Heal
-          </Button>
-          <IconButton icon={X} label="Select nobody" onClick={unpick} />
         </div>
       )}
       {!none && (
@@ -99,11 +104,12 @@ export function PickedTools({
             onClick={() => shift(1)}
           />
           <IconButton icon={Trash2} label="Remove" onClick={remove} />
+          <IconButton icon={X} label="Select nobody" onClick={unpick} />
         </div>
       )}
-      {open?.do === 'edit'
+      {open?.kind === 'edit'
         ? only && <EditDialog id={only.id} onClose={close} />
-        : open && <HarmDialog {...open} targets={picked} onClose={close} />}
+        : open && <RulingDialog {...open} targets={picked} onClose={close} />}
     </fieldset>
   );
 }

@@ -1,17 +1,19 @@
-// A cone that is being aimed, and has not yet been rolled.
+// A cone or a burst that is being aimed, and has not yet been rolled.
 
 import { InputError } from '../../base/input-error.ts';
-import { type CaughtOdds, coneOdds } from '../../lab/odds.ts';
-import type { AttackMode } from '../../rules/data/ruleset.ts';
+import { type CaughtOdds, stepOdds } from '../../lab/odds.ts';
+import { ANY_RANGE, type Plan } from '../../rules/data/plan.ts';
+import type { Situation } from '../../rules/mechanics/action.ts';
 import type { Point } from '../../rules/state/state.ts';
+import { stepFor } from '../../rules/steps/aiming.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import type { Aim } from '../../rules/steps/steps.ts';
-import type { Cone } from '../map/ConeBands.tsx';
+import type { ActionStep, Aim } from '../../rules/steps/steps.ts';
+import type { Area, Cone } from '../map/AreaShape.tsx';
 import { along, bearing } from '../map/points.ts';
 import type { Table } from '../store/table.ts';
 
 export interface Aiming {
-  readonly mode: AttackMode;
+  readonly plan: Plan;
   /** Someone's id, or a point. */
   readonly at: string | Point;
   /** The GM's own list of the caught, once they have changed it. Aiming afresh drops it. */
@@ -19,28 +21,33 @@ export interface Aiming {
 }
 
 export interface Sighting extends Aiming {
-  /** The fields of the step that would be taken. */
-  readonly aim: Aim;
-  /** Null if either end is off the map. */
-  readonly cone: Cone | null;
+  /** The step that would be taken. */
+  readonly step: ActionStep;
+  /** Null if it cannot be drawn, for want of a position. */
+  readonly area: Area | null;
   readonly caught: readonly CaughtOdds[];
   /** Why it cannot be rolled so. */
   readonly problem: string | null;
 }
 
 /** What the aim would catch as things stand. */
-export function sight(table: Table, actor: Standing, aiming: Aiming, saveModifier: number): Sighting {
-  const { mode, at, amended } = aiming;
+export function sight(table: Table, actor: Standing, aiming: Aiming, situation: Situation): Sighting {
+  const { plan, at, amended } = aiming;
   const aim: Aim = { ...(typeof at === 'string' ? { target: at } : { aim: at }), caught: amended };
-  const toward = typeof at === 'string' ? table.standings.combatants.find(({ id }) => id === at)?.at : at;
-  const cone = actor.at && toward ? { from: actor.at, toward, range: mode.range } : null;
+  const step = { ...stepFor(plan, actor.id), ...aim, ...situation };
+  const point = typeof at === 'string' ? table.standings.combatants.find(({ id }) => id === at)?.at : at;
+  const area = point ? areaOf(plan, actor.at, point) : null;
   try {
-    const caught = coneOdds(table.rules, table.campaign.state, actor.id, mode.name, aim, saveModifier);
-    return { ...aiming, aim, cone, caught, problem: null };
+    return { ...aiming, step, area, caught: stepOdds(table.rules, table.campaign.state, step), problem: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ...aiming, aim, cone, caught: [], problem: error.message };
+    return { ...aiming, step, area, caught: [], problem: error.message };
   }
+}
+
+function areaOf({ area, radius, range, step }: Plan, from: Point | null, toward: Point): Area | null {
+  if (area === 'burst') return { shape: area, centre: toward, radius };
+  return from && { shape: 'cone', from, toward, range: range < ANY_RANGE ? range : null, banded: step === 'attack' };
 }
 
 /** The point to aim at so that the cone swings clockwise by `degrees`. */

@@ -4,6 +4,7 @@ import { distanceBetween } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { actingId } from '../map/tokens.ts';
 import { useTable } from '../store/table.ts';
+import { useTurnState } from './use-turn-state.ts';
 
 /** Whom the GM is dealing with. None of it is saved or undone. */
 export interface Attention {
@@ -12,12 +13,15 @@ export interface Attention {
   /** Whom the actor could attack: the likeliest first. */
   readonly targets: readonly Standing[];
   readonly target: Standing | undefined;
+  /** Whom the actor would heal or help. Each turn starts with themselves. */
+  readonly friend: Standing | undefined;
   /** Those whom the GM's tools apply to, the latest last. */
   readonly picked: readonly Standing[];
-  /** Picking one of the actor's foes alone also makes them the target. */
+  /** Picking one of the actor's foes alone also makes them the target, and an ally the friend. */
   pick(id: string, adding: boolean): void;
   unpick(): void;
   setTarget(id: string): void;
+  setFriend(id: string): void;
   callOn(id: string): void;
 }
 
@@ -31,20 +35,23 @@ export function useAttention(): Attention {
   const find = (id: string | undefined): Standing | undefined => standings.combatants.find((each) => each.id === id);
   const actor = find(standings.round === null ? calledOn : actingId(standings));
   const targets = actor ? likeliestFirst(rules, actor, standings.combatants) : [];
+  const [friendId, setFriend] = useTurnState(actor?.id, '');
   const last = actor && chosen[actor.id];
   const setTarget = (id: string): void => actor && setChosen({ ...chosen, [actor.id]: find(id)! });
   return {
     actor,
     targets,
     target: targets.find(({ id, out }) => id === last?.id && (!out || last.out)) ?? targets[0],
+    friend: targets.find(({ id }) => id === friendId) ?? actor,
     picked: pickedIds.flatMap((id) => find(id) ?? []),
     pick(id, adding): void {
       if (adding) setPickedIds(pickedIds.includes(id) ? pickedIds.filter((each) => each !== id) : [...pickedIds, id]);
       else setPickedIds([id]);
-      if (!adding && find(id)?.side !== actor?.side) setTarget(id);
+      if (!adding) (find(id)?.side === actor?.side ? setFriend : setTarget)(id);
     },
     unpick: () => setPickedIds([]),
     setTarget,
+    setFriend,
     callOn,
   };
 }

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { counted } from '../../base/words.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { ImportButton } from '../import/buttons.tsx';
-import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -20,7 +19,7 @@ export function AddFoesDialog({ onClose }: { onClose: () => void }): ReactNode {
         submit={picked.length > 0 ? `Add ${counted(picked.length, 'foe')}` : 'Add'}
         disabled={picked.length === 0}
         actions={<ImportButton before={onClose} />}
-        onSubmit={() => takeOrThrow(bringOn(table, picked)).then(onClose)}
+        onSubmit={() => bringOn(picked).then(onClose)}
       >
         <FoePicker picked={picked} onChange={setPicked} namesInUse={namesInUse(table)} encounters={encounters} />
       </Form>

@@ -1,17 +1,16 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { listed } from '../../base/words.ts';
 import type { PreparedEncounter } from '../../files/campaign/campaign.ts';
 import { ExportIcon } from '../import/buttons.tsx';
 import { MakeEncounterPsionic } from '../import/MakePsionic.tsx';
 import { EncounterForecast } from '../lab/buttons.tsx';
 import { go } from '../shell/route.ts';
-import { change, take } from '../store/actions.ts';
-import { table, useTable } from '../store/table.ts';
+import { change } from '../store/actions.ts';
+import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { reporting } from '../ui/toast.ts';
 import { bringOn } from './bring-on.ts';
-import { kindOf } from './copies.ts';
+import { headCount, kindOf } from './copies.ts';
 import { EncounterDialog } from './EncounterDialog.tsx';
 
 export function Encounters(): ReactNode {
@@ -41,7 +40,7 @@ export function Encounters(): ReactNode {
               onClick={() => reporting(() => discard(encounter))}
             />
           </div>
-          <p>{headCount(encounter)}</p>
+          <p>{headCount(encounter.combatants.map(({ name }) => kindOf(name).kind))}</p>
           {encounter.notes && <p className="flavour">{encounter.notes}</p>}
           <div className="row">
             <Button kind="primary" onClick={() => stage(encounter, false)}>
@@ -57,15 +56,8 @@ export function Encounters(): ReactNode {
   );
 }
 
-/** "Choir of One and Barrow Hound ×2". */
-function headCount({ combatants }: PreparedEncounter): string {
-  const counts = new Map<string, number>();
-  for (const { kind } of combatants.map(({ name }) => kindOf(name))) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  return listed([...counts].map(([kind, count]) => (count > 1 ? `${kind} ×${count}` : kind)));
-}
-
 async function stage({ combatants }: PreparedEncounter, hidden: boolean): Promise<void> {
-  if (await take(bringOn(table(), hidden ? combatants.map((sheet) => ({ ...sheet, hidden })) : combatants)))
+  if (await reporting(() => bringOn(hidden ? combatants.map((sheet) => ({ ...sheet, hidden })) : combatants)))
     go('fight');
 }
 

@@ -2,6 +2,7 @@ import './foes.css';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
+import { listed } from '../../base/words.ts';
 import type { Foe, PreparedEncounter } from '../../files/campaign/campaign.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { appDice } from '../store/dice.ts';
@@ -40,8 +41,16 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
     onChange([...picked, ...Array.from({ length }, () => ({ ...rollCopy(foe, appDice), ...shared }))]);
     setCount('1');
   };
-  const pickAll = ({ combatants }: PreparedEncounter): void =>
-    onChange([...picked, ...combatants.map((sheet) => ({ ...sheet, hidden: shared.hidden || sheet.hidden }))]);
+  const pickAll = ({ combatants }: PreparedEncounter): void => {
+    const sheets = combatants.map((sheet) => ({
+      ...sheet,
+      side: sheet.side ?? shared.side,
+      hidden: shared.hidden || sheet.hidden,
+    }));
+    setShared({ ...shared, side: sheets[0]?.side ?? shared.side });
+    onChange([...picked, ...sheets]);
+  };
+  const sides = [...new Set(picked.map(({ side = shared.side }) => side))];
   const share = (changes: Partial<typeof shared>): void => {
     setShared({ ...shared, ...changes });
     onChange(picked.map((sheet) => ({ ...sheet, ...changes })));
@@ -92,8 +101,9 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
         <div className="foe-picker-fields">
           <TextField
             label="Side"
-            required
-            value={shared.side}
+            required={sides.length < 2}
+            placeholder={listed(sides)}
+            value={sides.length > 1 ? '' : (sides[0] ?? shared.side)}
             onChange={(event) => share({ side: event.target.value })}
           />
           <Checkbox

@@ -2,14 +2,17 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted, signed } from '../../base/words.ts';
 import type { Foe } from '../../files/campaign/campaign.ts';
-import { summariseAction } from '../../text/actions.ts';
+import { describeAction, describeTraits, parts } from '../../text/actions.ts';
+import { marked } from '../../text/modes.ts';
+import { actionsOf } from '../actions/arms.ts';
 import { MakeFoePsionic } from '../import/MakePsionic.tsx';
 import { standingOf } from '../sheet/sheets.ts';
-import { takeAndTell } from '../store/actions.ts';
+import { tell } from '../store/actions.ts';
 import { appDice } from '../store/dice.ts';
-import { table, useTable } from '../store/table.ts';
+import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { SumOf } from '../ui/Explained.tsx';
+import { reporting } from '../ui/toast.ts';
 import { bringOn } from './bring-on.ts';
 import { rollCopy } from './copies.ts';
 import { FoeDialog } from './FoeDialog.tsx';
@@ -59,7 +62,7 @@ function StatBlock({ foe, onEdit }: { foe: Foe; onEdit: () => void }): ReactNode
         <IconButton
           icon={Plus}
           label={`Put ${it.name} on the table`}
-          onClick={() => takeAndTell(bringOn(table(), [rollCopy(foe, appDice)]))}
+          onClick={() => reporting(() => bringOn([rollCopy(foe, appDice)]).then(tell))}
         />
       </div>
       <p>
@@ -72,13 +75,26 @@ function StatBlock({ foe, onEdit }: { foe: Foe; onEdit: () => void }): ReactNode
           </>
         )}
       </p>
-      {it.weapon && <p>{summariseAction(it.weapon)}</p>}
-      {it.abilities.length > 0 && (
+      {actionsOf(it).map((action) => (
+        <p key={action.name}>
+          <b>{action.name}</b> <small>{describeAction(rules, action)}</small>
+        </p>
+      ))}
+      {it.conditions.map((condition) => (
+        <p key={condition.name}>
+          <b>{condition.name}</b> <small>{describeTraits(condition)}</small>
+        </p>
+      ))}
+      {it.abilities.length + it.attackModes.length > 0 && (
         <p className="psi">
           <b>
-            {counted(it.abilities.length, 'ability')}, {signed(it.attackBonus)} to hit.
+            {parts(
+              [it.abilities.length && counted(it.abilities.length, 'ability'), `${signed(it.attackBonus)} to hit`],
+              ', ',
+            )}
+            .
           </b>{' '}
-          {it.attackModes.join(', ')}
+          {it.attackModes.map((mode) => marked(rules, mode)).join(', ')}
         </p>
       )}
       {it.notes && <p className="flavour">{it.notes}</p>}

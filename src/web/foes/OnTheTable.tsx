@@ -1,24 +1,31 @@
-import { Pencil, Plus } from 'lucide-react';
+import { BookmarkPlus, Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isCharacter } from '../../files/campaign/campaign.ts';
 import { MakeCombatantPsionic } from '../import/MakePsionic.tsx';
-import { Conditions } from '../sheet/Conditions.tsx';
+import { ConditionNames } from '../sheet/Conditions.tsx';
 import { EditDialog } from '../sheet/EditDialog.tsx';
+import { shelved } from '../sheet/sheets.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { MarginBar } from '../ui/MarginBar.tsx';
 import { AddFoesDialog } from './AddFoesDialog.tsx';
+import { EncounterDialog } from './EncounterDialog.tsx';
 
 export function OnTheTable(): ReactNode {
-  const foes = useTable().standings.combatants.filter((each) => !isCharacter(each));
+  const { rules, campaign, standings } = useTable();
+  const foes = standings.combatants.filter((each) => !isCharacter(each));
   const [adding, setAdding] = useState(false);
+  const [keeping, setKeeping] = useState(false);
   const [editing, setEditing] = useState<string | null>(null);
   return (
     <section className="stack">
       <div className="section-head">
         <h2>On the table</h2>
         <div className="row">
+          {foes.length > 0 && (
+            <IconButton icon={BookmarkPlus} label="Keep these as an encounter" onClick={() => setKeeping(true)} />
+          )}
           {foes.length > 0 && (
             <Button kind="quiet" onClick={() => take({ do: 'remove', target: foes.map(({ id }) => id) })}>
               Clear
@@ -37,7 +44,7 @@ export function OnTheTable(): ReactNode {
           <li key={foe.id}>
             <p>
               <b>{foe.name}</b> <small>{foe.side}</small>
-              <Conditions of={foe} />
+              <ConditionNames of={foe} />
             </p>
             <MarginBar of={foe} />
             <MakeCombatantPsionic of={foe} />
@@ -46,6 +53,12 @@ export function OnTheTable(): ReactNode {
         ))}
       </ul>
       {adding && <AddFoesDialog onClose={() => setAdding(false)} />}
+      {keeping && (
+        <EncounterDialog
+          from={campaign.state.combatants.filter((each) => !isCharacter(each)).map((each) => shelved(rules, each))}
+          onClose={() => setKeeping(false)}
+        />
+      )}
       {editing && <EditDialog id={editing} onClose={() => setEditing(null)} />}
     </section>
   );

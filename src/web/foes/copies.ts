@@ -1,4 +1,5 @@
 import { limits } from '../../base/limits.ts';
+import { listed } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
 import type { Foe } from '../../files/campaign/campaign.ts';
@@ -42,4 +43,11 @@ export function numbered(newcomers: readonly CombatantInput[], namesInUse: reado
     taken.add(name);
     return { ...sheet, name };
   });
+}
+
+/** "Choir of One and Barrow Hound ×2". */
+export function headCount(kinds: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return listed([...counts].map(([kind, count]) => (count > 1 ? `${kind} ×${count}` : kind)));
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
 import { listed } from '../../base/words.ts';
 import { manifested } from '../../rules/state/stats.ts';
+import { marked } from '../../text/modes.ts';
 import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -32,8 +33,8 @@ export function PsionicDialog({
   const candidate = candidates[who] ?? candidates[0]!;
   const abilities = rules.abilities.slice(0, Math.max(0, Number(count))).map(({ name }) => name);
   const lists = {
-    'Attack modes': manifested(rules.attackModes, abilities.length).map(({ name }) => name),
-    'Defense modes': manifested(rules.defenseModes, abilities.length).map(({ name }) => name),
+    'Attack modes': manifested(rules.attackModes, abilities.length).map(({ name }) => marked(rules, name)),
+    'Defense modes': manifested(rules.defenseModes, abilities.length).map(({ name }) => marked(rules, name)),
     Abilities: abilities,
   };
   const give = (data: FormData): Promise<void> => {

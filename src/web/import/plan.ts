@@ -19,6 +19,7 @@ import { partySide } from '../../rules/state/state.ts';
 import { namesInUse } from '../foes/bring-on.ts';
 import { numbered } from '../foes/copies.ts';
 import { withItem } from '../foes/lists.ts';
+import { arrivalOf } from '../map/placing.ts';
 import { combatantOf, shelved } from '../sheet/sheets.ts';
 import { change, changeRules, takeOrThrow } from '../store/actions.ts';
 import { newId } from '../store/database.ts';
@@ -104,7 +105,10 @@ function tablePlan(table: Table, read: readonly Entry[]): Core {
   return {
     entries,
     label: `Add ${counted(combatants.length, 'combatant')}`,
-    carryOut: () => takeOrThrow({ do: 'add', combatants }, { note }).then(() => note),
+    carryOut(): Promise<string> {
+      const { step, layout } = arrivalOf(table, combatants);
+      return takeOrThrow(step, { note, layout }).then(() => note);
+    },
   };
 }
 

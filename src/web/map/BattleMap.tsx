@@ -5,7 +5,7 @@ import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Point } from '../../rules/state/state.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { type Cone, ConeBands, outlineOf } from './ConeBands.tsx';
+import { type Area, AreaShape, outlineOf } from './AreaShape.tsx';
 import { toFeet, tokenRadius, toScreen } from './camera.ts';
 import { Ground } from './Ground.tsx';
 import { apart, wholeFeet } from './points.ts';
@@ -23,21 +23,23 @@ interface Props {
   /** Ids of those about to be attacked. */
   readonly marked: readonly string[];
   /** While there is one, taps and drags aim it. */
-  readonly cone: Cone | null;
+  readonly area: Area | null;
   onPick(id: string, adding: boolean): void;
   onMove(id: string, to: Point): void;
   /** At someone, by id, or at a point. */
-  onAim(at: string | Point): void;
+  onAim?(at: string | Point): void;
+  /** More tools, for the rail beside the map. */
+  readonly children?: ReactNode;
 }
 
 /** Half of a fingertip. */
 const REACH = 22;
 const ZOOM_STEP = 1.4;
 
-export function BattleMap({ rules, tokens, picked, marked, cone, onPick, onMove, onAim }: Props): ReactNode {
+export function BattleMap({ rules, tokens, picked, marked, area, onPick, onMove, onAim, children }: Props): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
-  const points = [...tokens.flatMap(extentOf), ...(cone ? outlineOf(rules, cone) : [])];
-  const { camera, carry, fit } = useCamera(points, `${tokens.map(({ id }) => id).sort()} ${!cone}`, useSize(surface));
+  const points = [...tokens.flatMap(extentOf), ...(area ? outlineOf(rules, area) : [])];
+  const { camera, carry, fit } = useCamera(points, `${tokens.map(({ id }) => id).sort()} ${!area}`, useSize(surface));
   const [measuring, setMeasuring] = useState(false);
   const [measured, setMeasured] = useState<Span | null>(null);
   const [lifted, setLifted] = useState<{ id: string; span: Span } | null>(null);
@@ -63,13 +65,13 @@ export function BattleMap({ rules, tokens, picked, marked, cone, onPick, onMove,
     zoom: carry,
     tap(pixel, adding): void {
       const token = tokenAt(pixel);
-      if (cone) onAim(token?.id ?? toFeet(camera, pixel));
+      if (area) onAim?.(token?.id ?? toFeet(camera, pixel));
       else if (token) onPick(token.id, adding);
       setMeasured(null);
     },
     drag(start): Drag {
       if (measuring) return { move: (pixel) => setMeasured([spotAt(start), spotAt(pixel)]) };
-      if (cone) return { move: (pixel) => onAim(toFeet(camera, pixel)) };
+      if (area) return { move: (pixel) => onAim?.(toFeet(camera, pixel)) };
       const token = tokenAt(start);
       return token ? lift(token, start) : { move: (to, from) => carry(from, to) };
     },
@@ -99,9 +101,9 @@ export function BattleMap({ rules, tokens, picked, marked, cone, onPick, onMove,
   const span = lifted?.span ?? measured;
   return (
     <div className="map-frame">
-      <div ref={surface} className="map" data-pointing={measuring || cone ? true : undefined} {...gestures}>
+      <div ref={surface} className="map" data-pointing={measuring || area ? true : undefined} {...gestures}>
         <Ground camera={camera} tokens={shown}>
-          {cone && <ConeBands rules={rules} camera={camera} cone={cone} />}
+          {area && <AreaShape rules={rules} camera={camera} area={area} />}
           {span && <Ruler rules={rules} camera={camera} span={span} />}
         </Ground>
         {shown.map((token) => (
@@ -111,8 +113,8 @@ export function BattleMap({ rules, tokens, picked, marked, cone, onPick, onMove,
             style={tokenStyle(camera, token, shown)}
             picked={picked.includes(token.id)}
             marked={marked.includes(token.id)}
-            onPress={() => (cone ? onAim(token.id) : onPick(token.id, false))}
-            onMove={cone ? undefined : (to) => onMove(token.id, to)}
+            onPress={() => (area ? onAim?.(token.id) : onPick(token.id, false))}
+            onMove={area ? undefined : (to) => onMove(token.id, to)}
           />
         ))}
       </div>
@@ -121,6 +123,7 @@ export function BattleMap({ rules, tokens, picked, marked, cone, onPick, onMove,
         <IconButton icon={Plus} label="Zoom in" data-repeatable onClick={zoomIn} />
         <IconButton icon={Minus} label="Zoom out" data-repeatable onClick={zoomOut} />
         <IconButton icon={Focus} label="Fit everyone in view" onClick={fit} />
+        {children}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import type { Point } from '../../rules/state/state.ts';
 import { Counter } from './Counter.tsx';
 import { type Camera, tokenRadius, toScreen } from './camera.ts';
-import { apart } from './points.ts';
+import { apart, arrows, nudged } from './points.ts';
 import type { Token } from './tokens.ts';
 
 /** Where a token stands, how large it is, and whether its name has room beneath it. */
@@ -19,10 +19,12 @@ export function tokenStyle(camera: Camera, token: Token, tokens: readonly Token[
 }
 
 export function TokenFace({ token }: { token: Token }): ReactNode {
+  const [first, ...others] = token.conditions;
   return (
     <>
       <Counter {...token} />
       <span className="token-name">{token.name}</span>
+      {first && <span className="token-condition">{others.length > 0 ? `${first} +${others.length}` : first}</span>}
     </>
   );
 }
@@ -37,25 +39,21 @@ interface Props {
   onMove?(to: Point): void;
 }
 
-const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
 /** A token as the keyboard and screen readers meet it. Pointers are handled by the map beneath. */
 export function TokenButton({ token, style, picked, marked, onPress, onMove }: Props): ReactNode {
-  const { name, at, acting } = token;
+  const { name, at, acting, conditions } = token;
   const nudge = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key === 'Escape') event.currentTarget.blur();
-    const way = arrows[event.key];
-    if (!way || !onMove) return;
+    if (!(event.key in arrows) || !onMove) return;
     event.preventDefault();
-    const feet = event.shiftKey ? 1 : 5;
-    onMove([at[0] + way[0] * feet, at[1] + way[1] * feet]);
+    onMove(nudged(at, event.key, event.shiftKey));
   };
   return (
     <button
       type="button"
       className="token"
       style={style}
-      aria-label={`${name}, at ${at[0]}, ${at[1]}`}
+      aria-label={[name, `at ${at[0]}`, at[1], ...conditions].join(', ')}
       aria-pressed={picked}
       data-acting={acting || undefined}
       data-marked={marked || undefined}

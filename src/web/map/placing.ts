@@ -1,28 +1,84 @@
 import { isCharacter } from '../../files/campaign/campaign.ts';
-import type { Point } from '../../rules/state/state.ts';
-import type { Standing } from '../../rules/steps/standing.ts';
+import { fitted } from '../../files/scenario/fitted-sheet.ts';
+import type { Ruleset } from '../../rules/data/ruleset.ts';
+import type { CombatantInput } from '../../rules/state/sheet.ts';
+import { type Combatant, type Point, partySide } from '../../rules/state/state.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { apart } from './points.ts';
 
 const SPACING = 6;
 const RANK = 7;
 
-/** Puts newcomers in ranks beside their own side, or else `gap` feet from the other. Nobody shares a spot. */
-export function placings(newcomers: readonly Standing[], everyone: readonly Standing[], gap: number): Step<'move'>[] {
-  const placed = everyone.flatMap((each) => (each.at && !each.absent ? { side: each.side, at: each.at } : []));
-  return newcomers.map((newcomer) => {
-    const backward = isCharacter(newcomer) ? -1 : 1;
+interface Placeable {
+  readonly side?: string;
+  readonly at?: Point | null;
+}
+
+type Present = Pick<Combatant, 'id' | 'side' | 'at' | 'absent'>;
+
+/**
+ * A spot for each newcomer: their own if it is free, or else in ranks beside it or their side, or else `gap` feet from
+ * the other side. Nobody shares a spot.
+ */
+export function spotsFor(newcomers: readonly Placeable[], others: readonly Placeable[], gap: number): Point[] {
+  const placed = others.flatMap(({ side = partySide, at }) => (at ? { side, at } : []));
+  const isFree = (spot: Point, room: number): boolean => placed.every(({ at }) => apart(at, spot) >= room);
+  const spotFor = ({ side = partySide, at }: Placeable): Point => {
+    if (at && isFree(at, 1)) return at;
+    const backward = isCharacter({ side }) ? -1 : 1;
     const rearmost = placed.toSorted((a, b) => (b.at[0] - a.at[0]) * backward)[0]?.at;
     const [x, y] =
-      placed.find(({ side }) => side === newcomer.side)?.at ??
+      at ??
+      placed.find((each) => each.side === side)?.at ??
       (rearmost ? [rearmost[0] + backward * gap, rearmost[1]] : [0, 0]);
-    for (let spot = 0; ; spot++) {
-      const file = spot % RANK;
+    for (let tried = 0; ; tried++) {
+      const file = tried % RANK;
       const aside = Math.ceil(file / 2) * (file % 2 === 1 ? 1 : -1);
-      const to: Point = [x + backward * SPACING * Math.floor(spot / RANK), y + SPACING * aside];
-      if (placed.some(({ at }) => apart(at, to) < SPACING - 1)) continue;
-      placed.push({ side: newcomer.side, at: to });
-      return { do: 'move', by: newcomer.id, to };
+      const spot: Point = [x + backward * SPACING * Math.floor(tried / RANK), y + SPACING * aside];
+      if (isFree(spot, SPACING - 1)) return spot;
     }
-  });
+  };
+  const spots: Point[] = [];
+  // Those who have a spot of their own come first, so that nobody is put on it.
+  for (const [index, newcomer] of [...newcomers.entries()].sort(([, a], [, b]) => Number(!a.at) - Number(!b.at))) {
+    spots[index] = spotFor(newcomer);
+    placed.push({ side: newcomer.side ?? partySide, at: spots[index] });
+  }
+  return spots;
+}
+
+/** The moves that put everyone who is present on the map. */
+export function layoutOf(rules: Ruleset, everyone: readonly Present[]): Step<'move'>[] {
+  const present = everyone.filter(({ absent }) => !absent);
+  const unplaced = present.filter(({ at }) => !at);
+  const spots = spotsFor(unplaced, present, rules.unplacedDistance);
+  return unplaced.map(({ id }, index) => ({ do: 'move', by: id, to: spots[index] }));
+}
+
+/** Those who are present, where they stand or else would be put. */
+export function laidOut<Sheet extends Present>(rules: Ruleset, everyone: readonly Sheet[]): Sheet[] {
+  const spots = new Map(layoutOf(rules, everyone).map(({ by, to }) => [by, to]));
+  return everyone.flatMap((each) => (each.absent ? [] : { ...each, at: each.at ?? spots.get(each.id) }));
+}
+
+export interface Arrival {
+  readonly step: Step<'add'>;
+  /** For those already there, when it is the newcomers who bring the map out. */
+  readonly layout: readonly Step<'move'>[];
+}
+
+/** Adds kept sheets to the table. They arrive placed if a map is in use, or if any of them has a position. */
+export function arrivalOf(
+  { rules, standings }: { rules: Ruleset; standings: { combatants: readonly Present[] } },
+  sheets: readonly CombatantInput[],
+): Arrival {
+  const combatants = sheets.map((sheet) => fitted(rules, sheet));
+  const present = standings.combatants.filter(({ absent }) => !absent);
+  const mapped = present.some(({ at }) => at);
+  if (!mapped && !sheets.some(({ at }) => at)) return { step: { do: 'add', combatants }, layout: [] };
+  const spots = spotsFor(sheets, mapped ? present : laidOut(rules, present), rules.unplacedDistance);
+  return {
+    step: { do: 'add', combatants: combatants.map((sheet, index) => ({ ...sheet, at: spots[index] })) },
+    layout: mapped ? [] : layoutOf(rules, present),
+  };
 }

@@ -22,3 +22,17 @@ export function along(from: Point, degrees: number, distance: number): Point {
 export function wholeFeet([x, y]: Point): Point {
   return [Math.round(x) + 0, Math.round(y) + 0];
 }
+
+export const arrows: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where an arrow key takes a point: 5 ft, or 1 ft if `finely`. */
+export function nudged([x, y]: Point, arrow: string, finely: boolean): Point {
+  const [across, down] = arrows[arrow]!;
+  const feet = finely ? 1 : 5;
+  return [x + across * feet, y + down * feet];
+}

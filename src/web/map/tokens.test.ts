@@ -5,7 +5,7 @@ import { emptyState } from '../../rules/state/state.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { takeStep } from '../../rules/steps/take-step.ts';
-import { placings } from './placing.ts';
+import { layoutOf, spotsFor } from './placing.ts';
 import { initialsOf, tokensOf } from './tokens.ts';
 
 function tableAfter(...steps: Step[]) {
@@ -35,7 +35,12 @@ test.each<[string, Step]>([
 test('newcomers face each other across the gap, each on a spot of their own', () => {
   const combatants = Array.from({ length: 40 }, (_, n) => ({ name: `N${n}`, hp: 1, side: n % 2 ? 'Cult' : 'Party' }));
   const everyone = tableAfter({ do: 'add', combatants }).combatants;
-  const spots = placings(everyone, everyone, 20).map(({ to }) => String(to));
+  const spots = layoutOf(defaultRules, everyone).map(({ to }) => String(to));
   expect(spots.slice(0, 4)).toEqual(['0,0', '20,0', '0,6', '20,6']);
   expect(new Set(spots).size).toBe(40);
+});
+
+test('a prepared position is kept unless someone stands on it, and nobody else is put there', () => {
+  const newcomers = [{ side: 'Cult' }, { side: 'Cult', at: [20, 0] }, { side: 'Cult', at: [0, 0] }] as const;
+  expect(spotsFor(newcomers, [{ at: [0, 0] }], 20).map(String)).toEqual(['20,6', '20,0', '0,6']);
 });

@@ -1,7 +1,9 @@
+import { midSentence } from '../../base/words.ts';
 import { isCharacter } from '../../files/campaign/campaign.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Point } from '../../rules/state/state.ts';
 import type { Standing, Standings } from '../../rules/steps/standing.ts';
+import { marked } from '../../text/modes.ts';
 
 /** How a side is drawn: 0 for the party, and 1 to 4 for the others in turn. */
 export type SideColor = number;
@@ -20,6 +22,8 @@ export interface Token extends Badge {
   readonly name: string;
   readonly at: Point;
   readonly acting: boolean;
+  /** By name, those that cost turns first. */
+  readonly conditions: readonly string[];
   readonly aura: { readonly mode: string; readonly radius: number } | null;
 }
 
@@ -32,7 +36,9 @@ export function initialsOf(name: string): string {
 }
 
 /** Everyone's badge, by id. */
-export function badgesOf(everyone: readonly Standing[]): Map<string, Badge> {
+export function badgesOf(
+  everyone: readonly Pick<Standing, 'id' | 'name' | 'side' | 'out' | 'hidden'>[],
+): Map<string, Badge> {
   const others = [...new Set(everyone.filter((each) => !isCharacter(each)).map(({ side }) => side))];
   const colorOf = (side: string): SideColor => (others.includes(side) ? 1 + (others.indexOf(side) % 4) : 0);
   return new Map(
@@ -54,8 +60,11 @@ export function tokensOf(rules: Ruleset, table: Standings): Token[] {
     const { id, name, at, absent, defense } = combatant;
     if (!at || absent) return [];
     const mode = rules.defenseModes.find((each) => each.name === defense);
-    const aura = mode && mode.radius > 0 ? { mode: mode.name, radius: mode.radius } : null;
-    return { ...badges.get(id)!, id, name, at, acting: id === acting, aura };
+    const aura = mode && mode.radius > 0 ? { mode: marked(rules, mode.name), radius: mode.radius } : null;
+    const conditions = (combatant.out ? [] : combatant.conditions)
+      .toSorted((a, b) => Number(b.losesTurns ?? false) - Number(a.losesTurns ?? false))
+      .map((each) => midSentence(each.name));
+    return { ...badges.get(id)!, id, name, at, acting: id === acting, conditions, aura };
   });
 }
 

@@ -140,3 +140,32 @@ test.each([
   expect(table.view().list.map(({ name }) => name)).toEqual(names);
   expect(table.told()).toEqual([`${names.at(-1)} takes 1 damage.`]);
 });
+
+test("the players see blows and saves, but no note, free roll, secret save or mark of the GM's", () => {
+  const claws = {
+    name: 'Claw',
+    bonus: 20,
+    damage: '1',
+    and: [{ name: 'Sting', save: 'fortitude', inflicts: { name: 'Sick' } }],
+  } as const;
+  const table = game([
+    { do: 'add', combatants: [ilsa, { ...abbot, weapon: claws }] },
+    { do: 'note', text: 'SECRET' },
+    { do: 'roll', roll: '1d6', label: 'SECRET' },
+    { do: 'save', target: 'Ilsa', save: 'will', dice: [1] },
+    { do: 'affect', target: 'Abbot', inflicts: { name: 'SECRET disguise' } },
+    { do: 'strike', by: 'Abbot', target: 'Ilsa', dice: [9, 9, 1] },
+  ]);
+  expect(JSON.stringify(table.view())).not.toMatch(/secret/i);
+  table.take({ do: 'clear', target: 'Abbot', condition: 'SECRET disguise' });
+  expect(table.told()).toEqual([
+    'Abbot uses Claw on Ilsa.',
+    'It hits Ilsa.',
+    'Ilsa takes 1 damage.',
+    'Then Sting on Ilsa.',
+    'It hits Ilsa.',
+    'Ilsa fails the save.',
+    'Ilsa is sick.',
+  ]);
+  expect(table.view().tokens.map(({ conditions }) => conditions)).toEqual([['sick'], []]);
+});

@@ -59,11 +59,18 @@ export function playerView(rules: Ruleset, state: State, entries: readonly Happe
       name,
       badge: badges.get(id)!,
       acting: id === acting,
-      words: isCharacter(each) ? conditionsOf(each) : foeInWords(each),
+      words: isCharacter(each) ? conditionsOf(each) : foeInWords(withConditionsOnShow(each)),
       numbers: isCharacter(each) ? { hp, maxHp, psionicDamage, margin, coma, down, psionicAC } : null,
     };
   });
-  return { round, list, tokens: tokensOf(rules, table), log: playerLog([...entries, { events: early }], names) };
+  const party = new Set(state.combatants.filter(isCharacter).map(({ id }) => id));
+  const tokens = tokensOf(rules, { ...table, combatants: combatants.map(withConditionsOnShow) });
+  return { round, list, tokens, log: playerLog([...entries, { events: early }], names, party) };
+}
+
+/** Of a foe's conditions, only those that cost turns are plain to see. */
+function withConditionsOnShow(each: Standing): Standing {
+  return isCharacter(each) ? each : { ...each, conditions: each.conditions.filter(({ losesTurns }) => losesTurns) };
 }
 
 function foeInWords({ hp, maxHp, psionicDamage, coma, down, conditions }: Standing): string[] {
@@ -72,7 +79,7 @@ function foeInWords({ hp, maxHp, psionicDamage, coma, down, conditions }: Standi
   return [
     hp === maxHp ? 'unhurt' : byShare(1 - hp / maxHp, 'hurt', 'badly hurt', 'barely standing'),
     psionicDamage > 0 && byShare(psionicDamage / hp, 'shaken', 'reeling', 'close to breaking'),
-    ...conditions.flatMap(({ name, losesTurns }) => (losesTurns ? midSentence(name) : [])),
+    ...conditions.map(({ name }) => midSentence(name)),
   ].filter((word) => word !== false);
 }
 

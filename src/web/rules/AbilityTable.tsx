@@ -19,8 +19,8 @@ export function AbilityTable(): ReactNode {
     <>
       <div className="section-head">
         <p className="soft ability-notice">
-          {abilityTableNotice} A new ability is picked by a d{rules.abilities.length}. Characters keep any that you take
-          out.
+          {noticeFor(rules.abilities)} A new ability is picked by a d{rules.abilities.length}. Characters keep any that
+          you take out.
         </p>
         <div className="row">
           {rules.house.abilities && <Button onClick={() => reporting(reset)}>Reset the table</Button>}
@@ -48,6 +48,14 @@ export function AbilityTable(): ReactNode {
       {editing && <AbilityDialog ability={editing.ability} onClose={() => setEditing(null)} />}
     </>
   );
+}
+
+/** The credit for the table, which is the GM's own as far as it has left ours behind. */
+function noticeFor(table: readonly Ability[]): string {
+  if (table === abilityTable) return abilityTableNotice;
+  const ours = table.filter(({ description }) => abilityTable.some((row) => row.description === description)).length;
+  const share = ours > 0 ? ` Of its rows, ${ours} came from Ironwill's table, and not from Randall Stukey.` : '';
+  return `This is your campaign's own table.${share}`;
 }
 
 function Origin({ of }: { of: Ability }): ReactNode {

@@ -1,14 +1,17 @@
-import type { ReactNode } from 'react';
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { preset } from '../../report/preset.ts';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
 import type { About } from '../../rules/data/settings.ts';
-import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
+import { describeAttackMode, describeDefenseMode, HOUSE_RULE } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
 import { adopting, changedBy } from '../lab/bench/draft.ts';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { reporting } from '../ui/toast.ts';
+import type { Branch } from './house.ts';
+import { ModeDialog } from './ModeDialog.tsx';
 import { Setting } from './Setting.tsx';
 
 export function HouseRules(): ReactNode {
@@ -69,7 +72,7 @@ export function HouseRules(): ReactNode {
 
 interface ModesProps<Mode> {
   readonly title: string;
-  readonly branch: 'attackModes' | 'defenseModes';
+  readonly branch: Branch;
   readonly modes: Readonly<Record<string, Mode>>;
   readonly settings: Readonly<Record<keyof Mode & string, About>>;
   /** What each does under the rules in force. */
@@ -77,14 +80,17 @@ interface ModesProps<Mode> {
 }
 
 function Modes<Mode>({ title, branch, modes, settings, effects }: ModesProps<Mode>): ReactNode {
-  const house = useTable().campaign.rules[branch];
+  const inForce = useTable().rules[branch];
+  const [editing, setEditing] = useState<{ name?: string } | null>(null);
+  const attack = branch === 'attackModes';
   return (
     <section>
       <h2 className="ruled">{title}</h2>
       {Object.entries(modes).map(([name, mode], index) => (
         <details key={name} className="mode-settings">
           <summary>
-            {name} {house?.[name] && <span className="tag psi">house rule</span>} <small>{effects[index]}</small>
+            {name} {inForce[index]!.origin === 'changed' && <span className="tag psi">house rule</span>}{' '}
+            <small>{effects[index]}</small>
           </summary>
           <ul>
             {Object.entries<About>(settings).map(([field, about]) => (
@@ -97,8 +103,28 @@ function Modes<Mode>({ title, branch, modes, settings, effects }: ModesProps<Mod
               />
             ))}
           </ul>
+          {attack && (
+            <Button kind="quiet" icon={Pencil} onClick={() => setEditing({ name })}>
+              Give {name} a save and a condition
+            </Button>
+          )}
         </details>
       ))}
+      {inForce.map(
+        ({ name, origin }, index) =>
+          origin === 'added' && (
+            <div key={name} className="added-mode">
+              <p>
+                <b>{name}</b> <span className="tag psi">{HOUSE_RULE}</span> <small>{effects[index]}</small>
+              </p>
+              <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => setEditing({ name })} />
+            </div>
+          ),
+      )}
+      <Button className="add-mode" icon={Plus} onClick={() => setEditing({})}>
+        New {attack ? 'attack' : 'defense'} mode
+      </Button>
+      {editing && <ModeDialog branch={branch} name={editing.name} onClose={() => setEditing(null)} />}
     </section>
   );
 }

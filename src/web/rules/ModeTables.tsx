@@ -1,7 +1,7 @@
 import './mode-tables.css';
 import type { ReactNode } from 'react';
 import type { AttackMode, DefenseMode } from '../../rules/data/ruleset.ts';
-import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
+import { describeAttackMode, describeDefenseMode, HOUSE_RULE } from '../../text/modes.ts';
 import { useTable } from '../store/table.ts';
 
 /** All the modes, with the abilities that each takes, or `only` those that someone already has. */
@@ -26,7 +26,9 @@ export function ModeTables({ only }: { only?: readonly string[] }): ReactNode {
           .filter(({ name }) => only?.includes(name) ?? true)
           .map((mode) => (
             <tr key={mode.name}>
-              <th scope="row">{mode.name}</th>
+              <th scope="row">
+                {mode.name} {mode.origin !== 'posts' && <span className="tag psi">{HOUSE_RULE}</span>}
+              </th>
               {!only && <td className="figure">{mode.unlock}</td>}
               <td className="figure">{mode.cost}</td>
               <td>{describe(mode)}</td>

@@ -4,7 +4,7 @@ import { credit, rulebook } from '../../text/rulebook.ts';
 import { useTable } from '../store/table.ts';
 import { ModeTables } from './ModeTables.tsx';
 
-function Mark({ source }: { source: Source }): ReactNode {
+function Mark({ source }: { source: Source | 'house rule' }): ReactNode {
   return (
     <span className="source" data-source={source}>
       {source}
@@ -19,7 +19,7 @@ export function Reference(): ReactNode {
       <p className="soft">
         The rules in force, with your house rules worked in. Each passage is marked as from <Mark source="posts" />{' '}
         {sourceNames.posts}, <Mark source="base game" /> {sourceNames['base game']}, or <Mark source="our ruling" />{' '}
-        where neither says.
+        where neither says. One that you have changed is marked as a <Mark source="house rule" />.
       </p>
       <ModeTables />
       {rulebook(rules).map(({ title, rules: inChapter }) => (

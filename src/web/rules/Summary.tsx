@@ -26,6 +26,7 @@ export function Summary(): ReactNode {
                 <b>{title}.</b>{' '}
                 {parts.map(({ source, text }) => (
                   <span key={text} className={source === 'our ruling' ? 'ruling' : undefined}>
+                    {source === 'house rule' && <b>[{source}] </b>}
                     {text}{' '}
                   </span>
                 ))}

@@ -16,3 +16,13 @@ function replaced(tree: Tree, [key, ...deeper]: readonly string[], value: unknow
 export function valueAt(house: HouseRules, path: readonly string[]): unknown {
   return path.reduce<unknown>((tree, key) => (tree as Tree | undefined)?.[key], house);
 }
+
+export type Branch = 'attackModes' | 'defenseModes';
+
+/** House rules with a mode's fields replaced. One that is renamed keeps its place, and so its key in a fight. */
+export function withMode(house: HouseRules, branch: Branch, from: string, to: string, fields: Tree): HouseRules {
+  const modes = Object.entries({ ...house[branch], [from]: fields })
+    .map(([name, mode]) => [name === from ? to : name, mode] as const)
+    .filter(([, mode]) => Object.keys(mode).length > 0);
+  return withValue(house, [branch], modes.length > 0 ? Object.fromEntries(modes) : undefined);
+}

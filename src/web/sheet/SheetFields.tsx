@@ -1,11 +1,15 @@
 import './sheet-fields.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
-import { standardConditions } from '../../rules/data/conditions.ts';
+import { saveKinds, saveTable } from '../../rules/data/action.ts';
+import { allModes } from '../../rules/data/ruleset.ts';
 import type { Combatant } from '../../rules/state/state.ts';
+import { experienceBaseWith, statName, stats } from '../../rules/state/stats.ts';
+import { marked } from '../../text/modes.ts';
+import { ActionList } from '../actions/ActionList.tsx';
+import type { Arms } from '../actions/arms.ts';
 import { useTable } from '../store/table.ts';
-import { Checkbox, NumberField, type NumberProps, TextArea, TextField } from '../ui/fields.tsx';
-import { turnsUnder } from './read-sheet.ts';
+import { Checkbox, NumberField, type NumberProps, TextArea, TextField, wholeIn } from '../ui/fields.tsx';
 
 interface Props {
   readonly of: Combatant;
@@ -13,13 +17,15 @@ interface Props {
   readonly kind: 'foe' | 'newcomer' | 'on the table';
   /** More fields, beside the hit points. */
   readonly children?: ReactNode;
+  onMaxHp?(): void;
 }
 
 type Field<Value> = { [Key in keyof Combatant]: Combatant[Key] extends Value ? Key : never }[keyof Combatant];
 
 /** Everything on a sheet, for `readRevision` to read back. */
-export function SheetFields({ of, kind, children }: Props): ReactNode {
+export function SheetFields({ of, kind, children, onMaxHp }: Props): ReactNode {
   const { rules } = useTable();
+  const [arms, setArms] = useState<Arms>({ weapon: of.weapon, actions: of.actions });
   const blank = of.name === '';
   const playing = kind === 'on the table';
   const number = (
@@ -29,7 +35,7 @@ export function SheetFields({ of, kind, children }: Props): ReactNode {
     max: number,
     more?: Partial<NumberProps>,
   ): ReactNode => (
-    <NumberField name={field} label={label} min={min} max={max} defaultValue={of[field] ?? ''} {...more} />
+    <NumberField key={field} name={field} label={label} min={min} max={max} defaultValue={of[field] ?? ''} {...more} />
   );
   const bonus = (field: Field<number | null>, label: string, placeholder?: string): ReactNode =>
     number(field, label, -limits.bonus, limits.bonus, { placeholder });
@@ -39,7 +45,22 @@ export function SheetFields({ of, kind, children }: Props): ReactNode {
       <Checkbox name={field} label={label} defaultChecked={of[field]} />
     </>
   );
-  const abilities = new Set([...rules.abilities.map(({ name }) => name), ...of.abilities]);
+  const ticks = (field: 'abilities' | 'modes', legend: string, offered: readonly { name: string }[]): ReactNode => (
+    <fieldset>
+      <legend className="eyebrow">{legend}</legend>
+      <div className="ability-ticks">
+        {[...new Set([...offered.map(({ name }) => name), ...of[field]])].map((name) => (
+          <Checkbox
+            key={name}
+            name={field}
+            value={name}
+            label={field === 'modes' ? marked(rules, name) : name}
+            defaultChecked={of[field].includes(name)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
 
   return (
     <div className="sheet-fields stack">
@@ -54,95 +75,84 @@ export function SheetFields({ of, kind, children }: Props): ReactNode {
         {playing && number('hp', 'Hit points', 0, limits.hp)}
         {number('maxHp', playing ? 'Most HP' : 'Hit points', 1, limits.hp, {
           required: true,
+          onChange: onMaxHp,
           ...(blank && { defaultValue: '' }),
         })}
         {children}
         {playing && number('psionicDamage', 'Psionic damage', 0, limits.xp)}
         {bonus('ac', 'Armor Class')}
-        {number('mind', 'MIND', 0, limits.score)}
-        {number('cha', 'CHA', 0, limits.score)}
+        {number('move', 'Move, ft', 0, limits.feet)}
       </div>
-      <div className="fields">
-        <TextField name="weaponName" label="Weapon" defaultValue={of.weapon?.name} />
-        <NumberField
-          name="weaponBonus"
-          label="To hit"
-          min={-limits.bonus}
-          max={limits.bonus}
-          placeholder="0"
-          defaultValue={of.weapon?.bonus}
-        />
-        <TextField name="weaponDamage" label="Damage" placeholder="such as 1d6" defaultValue={of.weapon?.damage} />
-        <NumberField
-          name="weaponSpeed"
-          label="Strike Speed"
-          min={0}
-          max={100}
-          placeholder={String(rules.weaponSpeed)}
-          defaultValue={of.weapon?.speed ?? ''}
-        />
-      </div>
+      <div className="fields sheet-stats">{stats.map((stat) => number(stat, statName(stat), 0, limits.score))}</div>
       <fieldset>
-        <legend className="eyebrow">Abilities</legend>
-        <div className="ability-ticks">
-          {[...abilities].map((name) => (
-            <Checkbox
-              key={name}
-              name="abilities"
-              value={name}
-              label={name}
-              defaultChecked={of.abilities.includes(name)}
-            />
-          ))}
-        </div>
+        <legend className="eyebrow">Actions</legend>
+        <ActionList of={arms} onChange={setArms} />
+        <input type="hidden" name="arms" value={JSON.stringify(arms)} />
       </fieldset>
+      {ticks('abilities', 'Abilities', rules.abilities)}
       {kind !== 'foe' && (
         <div className="fields">
-          {number(
-            'maxAbilities',
-            'Most abilities',
-            0,
-            limits.abilities,
-            blank ? { defaultValue: '', placeholder: 'those ticked' } : {},
-          )}
-          {number(
-            'experienceBase',
-            'Experience Base',
-            1,
-            limits.xp,
-            blank ? { defaultValue: '', placeholder: `${rules.experienceBase} + most abilities` } : {},
-          )}
+          <Potential of={of} />
           {number('xp', 'XP', 0, limits.xp)}
         </div>
       )}
       <TextArea name="notes" label="Notes" maxLength={limits.textLength} defaultValue={of.notes} />
       <details>
-        <summary>Bonuses, saves and conditions</summary>
-        <div className="fields">
-          {bonus('mindBonus', 'MIND bonus', 'from score')}
-          {bonus('chaBonus', 'CHA bonus', 'from score')}
-          {bonus('willModifier', 'Added to WILL')}
-          {bonus('fearModifier', 'Added to fear save')}
-          {playing &&
-            standardConditions.map(({ field }) => (
-              <NumberField
-                key={field}
-                name={field}
-                label={`Turns ${field}`}
-                min={0}
-                max={limits.turns}
-                defaultValue={turnsUnder(of, field)}
-              />
-            ))}
-        </div>
-        <div className="ability-ticks">
-          {tick('mindless', 'Mindless')}
-          {kind !== 'foe' && tick('checked', 'Psionic check made')}
-          {playing && tick('coma', 'In a coma')}
-          {playing && tick('absent', 'Sits out fights')}
-          {playing && tick('hidden', 'Hidden from players')}
+        <summary>Bonuses, saves, modes and more</summary>
+        <div className="stack">
+          <div className="fields sheet-stats">
+            {stats.map((stat) => bonus(`${stat}Bonus`, `${statName(stat)} bonus`, 'from score'))}
+          </div>
+          <div className="fields sheet-stats">
+            {saveKinds.map((save) => bonus(saveTable[save].modifier, `${saveTable[save].label} save ±`))}
+          </div>
+          {playing && (
+            <div className="fields sheet-stats">{number('unhealable', 'HP spent on spells', 0, limits.hp)}</div>
+          )}
+          {ticks('modes', 'Modes held outright, whatever the abilities', allModes(rules))}
+          <div className="ability-ticks">
+            {tick('mindless', 'Mindless')}
+            {kind !== 'foe' && tick('checked', 'Psionic check made')}
+            {playing && tick('coma', 'In a coma')}
+            {playing && tick('absent', 'Sits out fights')}
+            {playing && tick('hidden', 'Hidden from players')}
+          </div>
         </div>
       </details>
     </div>
+  );
+}
+
+const MOST_ABILITIES = { min: 0, max: limits.abilities };
+
+/** The Experience Base follows the most abilities in plain sight, until it is typed over. */
+function Potential({ of }: { of: Combatant }): ReactNode {
+  const blank = of.name === '';
+  const [most, setMost] = useState(blank ? '' : String(of.maxAbilities));
+  const [base, setBase] = useState<string | null>(null);
+  const typedMost = wholeIn(most, MOST_ABILITIES);
+  const following = blank && typedMost === null ? '' : experienceBaseWith(of, typedMost ?? of.maxAbilities);
+  return (
+    <>
+      <NumberField
+        name="maxAbilities"
+        label="Most abilities"
+        placeholder="those ticked"
+        required={!blank}
+        {...MOST_ABILITIES}
+        value={most}
+        onChange={({ target }) => setMost(target.value)}
+      />
+      <NumberField
+        name="experienceBase"
+        label="Experience Base"
+        placeholder={`${of.experienceBase} + most abilities`}
+        required={!blank}
+        min={1}
+        max={limits.xp}
+        value={base ?? following}
+        onChange={({ target }) => setBase(target.value)}
+      />
+    </>
   );
 }

@@ -41,7 +41,11 @@ export function take(steps: Step | readonly Step[], options?: TakeOptions): Prom
 /** The same, for a screen with no log in view: what came of it is shown as a toast. */
 export async function takeAndTell(steps: Step | readonly Step[]): Promise<void> {
   const events = await take(steps);
-  if (events) toast(events.map(describeEvent).join(' '));
+  if (events) tell(events);
+}
+
+export function tell(events: readonly GameEvent[]): void {
+  toast(events.map(describeEvent).join(' '));
 }
 
 /** The same, for a form, which shows a refusal itself. */

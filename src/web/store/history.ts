@@ -2,7 +2,7 @@
 
 import { dequal } from 'dequal/lite';
 import { InputError, within } from '../../base/input-error.ts';
-import type { Campaign, LogEntry } from '../../files/campaign/campaign.ts';
+import { beatenBetween, type Campaign, type LogEntry } from '../../files/campaign/campaign.ts';
 import { changeOf, type Patch, touchedBy } from '../../files/campaign/change.ts';
 import { checkCampaign } from '../../files/campaign/file.ts';
 import { UNDO_DEPTH } from '../../files/campaign/update.ts';
@@ -54,11 +54,13 @@ export function moveFor(from: Stored, { parts, events = [], note, through = [] }
   const hidden = new Set(
     states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
   );
+  const beaten = beatenBetween(campaign.state, parts.state ?? campaign.state);
   const entry: LogEntry = {
     clock: campaign.state.clock,
     events,
     ...(note !== undefined && { note }),
     ...(hidden.size > 0 && { hidden: [...hidden] }),
+    ...(beaten.length > 0 && { beaten }),
   };
   within('Nothing was done, since the campaign could not then be opened again', () =>
     checkCampaign({ campaign: touchedBy(campaign, redo), log: [entry] }),

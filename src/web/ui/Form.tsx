@@ -10,15 +10,18 @@ interface Props {
   readonly disabled?: boolean;
   /** Other buttons. */
   readonly actions?: ReactNode;
+  /** Stays in view beside the buttons, however long the form. */
+  readonly summary?: ReactNode;
   readonly children?: ReactNode;
 }
 
-export function Form({ submit, onSubmit, disabled, actions, children }: Props): ReactNode {
+export function Form({ submit, onSubmit, disabled, actions, summary, children }: Props): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
   const busy = useRef(false);
   return (
     <form
       className="stack"
+      onChange={() => summary && setProblem(null)}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
@@ -33,10 +36,12 @@ export function Form({ submit, onSubmit, disabled, actions, children }: Props): 
     >
       {children}
       <div className="form-end stack">
-        {problem && (
+        {problem ? (
           <p className="problem" role="alert">
             {problem}
           </p>
+        ) : (
+          summary
         )}
         <div className="row">
           {actions}

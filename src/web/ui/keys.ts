@@ -10,14 +10,14 @@ export function undoesTyping(event: Event): boolean {
 }
 
 /**
- * Whether the control that has the focus needs this key. A list needs only those that move within it, and a field
- * gives up Enter and Escape, so the keyboard is never stuck in either.
+ * Whether the control that has the focus needs this key. A list under `data-shortcuts` needs only those that move
+ * within it, and any other field gives up Enter and Escape, so the keyboard is never stuck.
  */
 export function needsKey(event: KeyboardEvent): boolean {
   const { key, target } = event;
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   if (document.querySelector('dialog[open]')) return true;
-  if (within('select')) return key === 'ArrowUp' || key === 'ArrowDown';
+  if (within('[data-shortcuts] select')) return key === 'ArrowUp' || key === 'ArrowDown';
   if (isTyping(event)) return key !== 'Enter' && key !== 'Escape';
   return key === 'Enter' ? within('button:not(.token), a, summary') : key.startsWith('Arrow') && within('.log');
 }

@@ -7,21 +7,33 @@ import { type Camera, toScreen } from './camera.ts';
 import { along, bearing } from './points.ts';
 
 export interface Cone {
+  readonly shape: 'cone';
   readonly from: Point;
   readonly toward: Point;
   /** Null for no limit. */
   readonly range: number | null;
+  /** Whether its damage depends on the distance, as a psionic cone's does. */
+  readonly banded: boolean;
 }
+
+export interface Burst {
+  readonly shape: 'burst';
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+export type Area = Cone | Burst;
 
 /** How far a cone is drawn. One with no limit is shown well into its last band. */
 function lengthOf(rules: Ruleset, { range }: Cone): number {
   return range ?? rules.coneMediumRange * 2;
 }
 
-/** The tip and corners of the cone, for a view that should hold it. */
-export function outlineOf(rules: Ruleset, cone: Cone): Point[] {
-  const aim = bearing(cone.from, cone.toward);
-  return [-0.5, 0, 0.5].map((side) => along(cone.from, aim + side * rules.coneAngle, lengthOf(rules, cone)));
+/** The farthest points of an area, for a view that should hold it. */
+export function outlineOf(rules: Ruleset, area: Area): Point[] {
+  if (area.shape === 'burst') return [0, 90, 180, 270].map((degrees) => along(area.centre, degrees, area.radius));
+  const aim = bearing(area.from, area.toward);
+  return [-0.5, 0, 0.5].map((side) => along(area.from, aim + side * rules.coneAngle, lengthOf(rules, area)));
 }
 
 export function bandMultiplier(rules: Ruleset, band: Band): string {
@@ -29,7 +41,18 @@ export function bandMultiplier(rules: Ruleset, band: Band): string {
   return `×${times === 0.5 ? '½' : times}`;
 }
 
-export function ConeBands({ rules, camera, cone }: { rules: Ruleset; camera: Camera; cone: Cone }): ReactNode {
+export function AreaShape({ rules, camera, area }: { rules: Ruleset; camera: Camera; area: Area }): ReactNode {
+  if (area.shape === 'cone') return <ConeBands rules={rules} camera={camera} cone={area} />;
+  const [x, y] = toScreen(camera, area.centre);
+  return (
+    <g className="burst">
+      <circle cx={x} cy={y} r={area.radius * camera.scale} />
+      <path d={`M${x - 6} ${y}h12M${x} ${y - 6}v12`} />
+    </g>
+  );
+}
+
+function ConeBands({ rules, camera, cone }: { rules: Ruleset; camera: Camera; cone: Cone }): ReactNode {
   const origin = toScreen(camera, cone.from);
   const aim = bearing(cone.from, cone.toward);
   const half = rules.coneAngle / 2;
@@ -40,22 +63,26 @@ export function ConeBands({ rules, camera, cone }: { rules: Ruleset; camera: Cam
     const arc = `A${feet * camera.scale} ${feet * camera.scale} 0 0 ${way === 1 ? 1 : 0}`;
     return `${at(-way * half, feet)} ${arc} ${at(0, feet)} ${arc} ${at(way * half, feet)}`;
   };
-  const bands: [Band, number, number][] = [
-    ['short', 0, Math.min(length, rules.coneShortRange)],
-    ['medium', rules.coneShortRange, Math.min(length, rules.coneMediumRange)],
-    ['long', rules.coneMediumRange, length],
-  ];
+  const bands: [Band, number, number][] = cone.banded
+    ? [
+        ['short', 0, Math.min(length, rules.coneShortRange)],
+        ['medium', rules.coneShortRange, Math.min(length, rules.coneMediumRange)],
+        ['long', rules.coneMediumRange, length],
+      ]
+    : [['medium', 0, length]];
   return (
-    <g className="cone">
+    <g className="cone" data-banded={cone.banded || undefined}>
       {bands.map(([band, near, far]) => {
         if (near >= far) return null;
         const [x, y] = along(at(-half, (near + far) / 2), aim - half - 90, 14);
         return (
           <g key={band} data-band={band}>
             <path d={`M${rim(far, 1)} L${rim(near, -1)} Z`} />
-            <text x={x} y={y}>
-              {bandMultiplier(rules, band)}
-            </text>
+            {cone.banded && (
+              <text x={x} y={y}>
+                {bandMultiplier(rules, band)}
+              </text>
+            )}
           </g>
         );
       })}

@@ -4,13 +4,23 @@ import type { Standing } from '../../rules/steps/standing.ts';
 import { conditionsOf } from '../../text/modes.ts';
 import { useTable } from '../store/table.ts';
 
+interface Props {
+  readonly actor: Standing;
+  readonly among: readonly Standing[];
+  /** Anyone on the map who is farther than this many feet is marked. */
+  readonly reach?: number;
+}
+
 /** The options of a list of people, with what matters in choosing among them. */
-export function TargetOptions({ actor, among }: { actor: Standing; among: readonly Standing[] }): ReactNode {
+export function TargetOptions({ actor, among, reach = Infinity }: Props): ReactNode {
   const { rules } = useTable();
   return among.map((each) => {
+    const feet = distanceBetween(rules, actor.at, each.at);
+    const other = each.id !== actor.id;
     const facts = [
-      `${distanceBetween(rules, actor.at, each.at)} ft`,
-      each.side === actor.side && 'ally',
+      other ? `${feet} ft` : 'self',
+      actor.at && each.at && feet > reach && 'out of reach',
+      other && each.side === actor.side && 'ally',
       each.hidden && 'hidden',
       ...conditionsOf(each),
     ];
