@@ -21,6 +21,13 @@ const files: Record<string, (rows: number) => string> = {
       rows,
       (i) => `Ape ${i}: HD 4+1; hp 19; AC 7[12]; Atk 2 fists (1d3), bite (1d6); Move 9; Save 13; Special: hug`,
     ),
+  // Values that recur are read only once, so here few do.
+  'varied stat lines': (rows) =>
+    times(
+      rows,
+      (i) =>
+        `Ape ${i}: HD ${1 + (i % 19)}+${i % 7}; hp ${1 + (i % 997)}; AC ${11 + (i % 13)}; Atk 2 fists +${i % 11} (1d${2 + (i % 97)}), bite (1d6+${i % 89}); Move 9; Special: hug ${i}`,
+    ),
   'Improved Initiative': (rows) => `{${times(rows, (i) => `"Creatures.${i}":${statBlock(i)}`, ',')}}`,
 };
 

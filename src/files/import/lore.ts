@@ -46,8 +46,8 @@ export class Lore {
   }
 
   /** Leaves out what has turned out to be the creature's attack. */
-  drop(attack: string): void {
-    this.traits = this.traits.filter((trait) => !attack.includes(trait) && !trait.includes(attack));
+  drop(isAttack: (trait: string) => boolean): void {
+    this.traits = this.traits.filter((trait) => !isAttack(trait));
   }
 
   use(passage: string): void {

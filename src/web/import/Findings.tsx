@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { grouped } from '../../base/words.ts';
 import type { Imported, Remark } from '../../files/import/imported.ts';
 import { type Preview, previewAbilities, previewEntries } from '../../files/import/preview.ts';
@@ -6,7 +6,7 @@ import { digest } from '../../files/import/remarks.ts';
 import type { Plan } from './plan.ts';
 
 const MOST_SHOWN = 200;
-/** The columns that wrap. */
+/** These go on a line under the figures, where a phone can show them. */
 const WORDY = ['Attacks', 'Traits', 'Effect'];
 
 /** What was read, what could not be, and what was left to the GM, assumed and ignored. */
@@ -31,7 +31,10 @@ export function Findings({ imported, plan }: { imported: Imported; plan: Plan })
 
 function PreviewTable({ title, preview: { headings, rows } }: { title: string; preview: Preview }): ReactNode {
   const shown = rows.slice(0, MOST_SHOWN);
-  const columns = [...headings.keys()].filter((column) => shown.some((row) => row[column] !== ''));
+  const filled = [...headings.keys()].filter((column) => shown.some((row) => row[column] !== ''));
+  const columns = filled.filter((column) => !WORDY.includes(headings[column]!));
+  const wordsOf = (row: Preview['rows'][number]): string[] =>
+    WORDY.flatMap((heading) => (row[headings.indexOf(heading)] ? `${heading}: ${row[headings.indexOf(heading)]}` : []));
   return (
     <div>
       <h3>{title}</h3>
@@ -49,13 +52,20 @@ function PreviewTable({ title, preview: { headings, rows } }: { title: string; p
           </thead>
           <tbody>
             {shown.map((row, index) => (
-              <tr key={String(index)}>
-                {columns.map((column) => (
-                  <td key={column} className={WORDY.includes(headings[column]!) ? 'import-words' : undefined}>
-                    {row[column]}
-                  </td>
+              <Fragment key={String(index)}>
+                <tr>
+                  {columns.map((column) => (
+                    <td key={column}>{row[column]}</td>
+                  ))}
+                </tr>
+                {wordsOf(row).map((words) => (
+                  <tr key={words} className="import-words">
+                    <td colSpan={columns.length}>
+                      <p>{words}</p>
+                    </td>
+                  </tr>
                 ))}
-              </tr>
+              </Fragment>
             ))}
           </tbody>
         </table>

@@ -101,7 +101,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
               <TextField
                 label="Side, if none is given"
                 value={side}
-                placeholder="Party for characters, else Foes"
+                placeholder="Party or Foes"
                 maxLength={limits.nameLength}
                 onChange={({ target }) => setSide(target.value)}
               />

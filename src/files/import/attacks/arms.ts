@@ -30,8 +30,8 @@ export function readArms(sheet: StatSheet, size: Size, context: Context): Arms {
   const spelt = exact || sentences.length === 0 ? [] : readSentences(sentences, remarks).routines;
   const labelled = exact || spelt.length > 0 ? spelt : labelledAttacks(sheet, remarks);
   const found = exact || labelled.flat().some(hasEffect) ? undefined : findAttack(sheet, remarks);
-  if (found) lore.drop(found.text);
-  for (const { name } of spelt.flat()) lore.traits = lore.traits.filter((trait) => !trait.startsWith(name));
+  if (found) lore.drop((trait) => found.text.includes(trait) || trait.includes(found.text));
+  if (spelt.length > 0) lore.drop((trait) => spelt.flat().some(({ name }) => trait.startsWith(name)));
   const attacks = found ? paired(labelled, found.routines, remarks) : labelled;
   const actions = spelt.length > 0 || sheet.data('actions') ? undefined : sheet.textOf('actions');
   const others = [

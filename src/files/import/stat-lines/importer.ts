@@ -95,7 +95,7 @@ function creatureOf(page: Page, block: Block, company: Company, remarks: Remarks
     left.push(rest && isWhole && label ? `${label} ${rest}` : rest, asides[at + 1]);
   }
   const unused = left.concat(traits).filter(Boolean).join('; ');
-  if (unused) remarks.ignore(`${excerpt(unused)} is only kept as notes.`);
+  if (unused) remarks.ignore(`${excerpt(unused)} goes into its notes.`);
   const notes = [unused, stats.notes].filter(Boolean).join('; ') || undefined;
   const isListed = stats.count === undefined && Array.isArray(creature.hp) && creature.hp.length > 1;
   const name = isListed ? singular(stats.name!) : stats.name;
