@@ -24,8 +24,9 @@ test('an empty file is not taken for the default rules, but one of comments is',
 
 test('a value on one line is just what the library would write', () => {
   const text = fc.oneof(
-    fc.constantFrom('No', 'null', 'Orc 2', 'e5', '1d6', 'a, b', 'a: b', 'x\ny', ''),
+    fc.constantFrom('No', 'null', 'Orc 2', 'e5', '1d6', '0d1-2', 'a, b', 'a: b', 'x\ny', ''),
     fc.string({ unit: 'binary' }),
+    fc.array(fc.string({ maxLength: 4 }), { maxLength: 3 }).map((parts) => parts.join(': ')),
   );
   const { value } = fc.letrec((again) => ({
     value: fc.oneof(

@@ -46,9 +46,13 @@ export function writeYaml(value: unknown, flowLevel: number): string {
   return dump(value, { flowLevel, lineWidth: -1, noRefs: true, flowBracketPadding: true, skipInvalid: true });
 }
 
-/** Words that no YAML takes for anything but text. */
-const PLAINLY_TEXT = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)[a-z]\w*(?: \w+)*$/i;
-const writeScalar = remembered((text) => writeYaml([text], 0).slice('[ '.length, -' ]\n'.length));
+/** Words and dice, which no YAML takes for anything but text. */
+const PLAINLY_TEXT = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)[a-z]\w*(?: \w+)*$|^\d+d\d+(?:[+-]\d+)?$/i;
+/** Notes such as "Special: hug", which need quotation marks and have none in them. */
+const PLAINLY_QUOTED = /^[ -&(-9;-~]*: [ -&(-~]*$/;
+const writeScalar = remembered((text) =>
+  PLAINLY_QUOTED.test(text) ? `'${text}'` : writeYaml([text], 0).slice('[ '.length, -' ]\n'.length),
+);
 
 /** What `writeYaml` gives for plain JSON on one line, several times faster. Only unusual text needs its judgement. */
 export function writeYamlLine(value: unknown): string {

@@ -19,7 +19,7 @@ export interface Clause {
 
 const FIGURE = /^[-+−–]?\d+(?:\/\d\d(?!\d))?(?![\d/-]|\.\d)(?: ?\([+-]?\d+%?\))?/;
 /** A spaced dash may part two stats, and so may a slash, though among attacks that parts two blows. */
-const DASH = / [-–—](?= \p{L}|$)| \/$|(?<=^\S+) \/(?= \p{L})/gu;
+const DASH = / [-–—](?= \p{L}|$)| \/$| \/(?<=^\S{1,20} \/)(?= \p{L})/gu;
 const FIRST_CLAUSE = /^(?:\([^()]*\)|[^,;]|,(?= ?[\d+-]+(?![\d +-]*[a-z×])))*/i;
 
 const kinds: Partial<Record<Role, Kind>> = {
