@@ -25,6 +25,8 @@ export default defineConfig({
       // at every call. That is a tenth of a simulation's time.
       output: {
         format: 'cjs',
+        // For the same reason constants must stay `const`.
+        topLevelVar: false,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: [{ name: 'engine', test: /src[\\/](rules|lab)[\\/]/ }] },

@@ -66,26 +66,26 @@ export class BestPlay {
     const { board, ring, values } = this;
     const { landings, circuitEnd, loops, index, slot } = schedule;
     const position = board.position(first, second);
-    for (let i = 0; i < landings.length; i++) this.land(landings[i]!, first, second);
+    const cell = board.cell(first, second);
+    for (let i = 0; i < landings.length; i++) this.land(landings[i]!, cell, first, second);
     for (let circuit = 0; circuit < loops.length; circuit++) {
       const from = circuitEnd[circuit]!;
       const to = circuitEnd[circuit + 1]!;
       for (let moment = from; moment < to; moment++) this.weighExits(schedule, moment, first, second, position);
       if (loops[circuit] === 1) this.settle(schedule, from, to, position);
     }
-    const cell = board.cell(first, second);
     for (let i = 0; i < slot.length; i++) if (slot[i]! >= 0) ring[cell + slot[i]!] = values[index[i]!]!;
   }
 
   /** The worth after a toll, over every amount of harm. Best play spends most of its time here. */
-  private land({ toll, slots, at }: Landing, first: number, second: number): void {
+  private land({ reach, slots, at }: Landing, from: number, first: number, second: number): void {
     const { board, ring, values } = this;
-    const { mover, paid, chances, beyond } = toll;
+    const { mover, paid, chances, beyond, stride } = reach;
     if (mostSurvived((mover === 0 ? first : second) - paid) < 0) return;
-    const survived = board.survived(toll, first, second);
+    const foe = mover === 0 ? second : first;
+    const survived = reach.survived[foe]!;
     const felled = mover === 0 ? beyond[survived]! : -beyond[survived]!;
-    const top = survived === 0 ? 0 : board.landing(toll, first, second);
-    const stride = board.stride(mover);
+    const top = board.landing(reach, from, foe);
     for (let lane = 0; lane < slots.length; lane += LANES) {
       const slotA = slots[lane]!;
       const slotB = slots[lane + 1]!;

@@ -18,6 +18,16 @@ export interface BoardOptions {
   readonly everyVigor?: boolean;
 }
 
+/** A toll, as distances between cells. */
+export interface Reach extends Pick<Toll, 'mover' | 'paid' | 'chances' | 'beyond'> {
+  /** By the foe's vigor: how many of its amounts of harm they survive. */
+  readonly survived: Int32Array;
+  /** How far back the least of them leads, how much farther if it hurts the unhurt, and how far each next one. */
+  readonly drop: number;
+  readonly hurting: number;
+  readonly stride: number;
+}
+
 export class Board {
   readonly moments: Moments;
   readonly lineup: Lineup;
@@ -25,10 +35,15 @@ export class Board {
   readonly circuits: readonly (readonly Circuit[])[];
   /** Only moments that a toll leads to are kept from cell to cell. By moment, this gives its slot in a cell, or -1. */
   readonly slotOf: Int32Array;
+  /** By slot: its moment's index. */
+  readonly kept: Int32Array;
   readonly slots: number;
   /** They are kept for only this many of the first duelist's vigors, the most that one move can span. */
   readonly rows: number;
   readonly columns: number;
+  /** The length of an array that is indexed by `cell`. Its rows are a ring. */
+  readonly ringSize: number;
+  private readonly reaches: Map<Toll, Reach> = new Map();
   /** By the mover's vigor and the moment: one more than the option of a tactic that looks at nothing else. */
   private readonly habits: Uint8Array;
   private readonly circuitsByMoment: ReadonlyMap<Moment, Circuit>;
@@ -59,13 +74,13 @@ export class Board {
     );
     for (const { to } of openings) kept.add(to);
     this.slotOf = new Int32Array(all.length).fill(-1);
-    [...kept].forEach(({ index }, slot) => {
-      this.slotOf[index] = slot;
-    });
+    this.kept = Int32Array.from(kept, ({ index }) => index);
+    for (const [slot, index] of this.kept.entries()) this.slotOf[index] = slot;
     this.slots = kept.size;
     const span = (toll: Toll): number => (toll.mover === 0 ? toll.paid : 2 * (toll.least + toll.chances.length));
     this.rows = Math.min(vigors[0] + 1, Math.max(0, ...tolls.map(span)) + 2);
     this.columns = vigors[1] + 1;
+    this.ringSize = this.rows * this.columns * this.slots;
     const bytes =
       this.ringSize * 8 + (this.hasBestPlay ? this.ringSize * 8 + this.positions : (vigors[0] * this.columns) / 2);
     const megabytes = Math.ceil(bytes / 2 ** 20);
@@ -88,32 +103,38 @@ export class Board {
     return (first * this.columns + second) * this.moments.all.length;
   }
 
-  /** The length of an array that is indexed by `cell`. Its rows are a ring. */
-  get ringSize(): number {
-    return this.rows * this.columns * this.slots;
-  }
-
   /** Of a cell's first slot. */
   cell(first: number, second: number): number {
     return ((first % this.rows) * this.columns + second) * this.slots;
   }
 
-  /** How far apart in the ring two cells are that differ by one point of harm to the foe of `mover`. */
-  stride(mover: number): number {
-    return 2 * this.slots * (mover === 0 ? 1 : this.columns);
+  reachOf(toll: Toll): Reach {
+    const known = this.reaches.get(toll);
+    if (known) return known;
+    const { mover, paid, psionic, least, chances, beyond } = toll;
+    const strides = [this.columns * this.slots, this.slots];
+    const step = strides[1 - mover]!;
+    const survived = new Int32Array(this.moments.vigors[1 - mover]! + 1).map((_, foe) =>
+      Math.max(0, Math.min(chances.length, mostSurvived(psionic ? foe & ~1 : foe) - least + 1)),
+    );
+    const drop = paid * strides[mover]! + 2 * least * step;
+    this.reaches.set(toll, {
+      mover,
+      paid,
+      chances,
+      beyond,
+      survived,
+      drop,
+      hurting: psionic ? step : 0,
+      stride: 2 * step,
+    });
+    return this.reaches.get(toll)!;
   }
 
-  /** How many of a toll's amounts of harm the foe survives. */
-  survived({ mover, psionic, least, chances }: Toll, first: number, second: number): number {
-    const foe = mover === 0 ? second : first;
-    return Math.max(0, Math.min(chances.length, mostSurvived(psionic ? foe & ~1 : foe) - least + 1));
-  }
-
-  /** The cell that the least of them leads to. */
-  landing({ mover, paid, psionic, least }: Toll, first: number, second: number): number {
-    const foe = mover === 0 ? second : first;
-    const left = (psionic ? foe & ~1 : foe) - 2 * least;
-    return mover === 0 ? this.cell(first - paid, left) : this.cell(left, second - paid);
+  /** The cell that the least harm of a toll leads to, if the foe survives it. */
+  landing({ drop, hurting }: Reach, cell: number, foe: number): number {
+    const to = cell - drop - (foe & 1) * hurting;
+    return to < 0 ? to + this.ringSize : to;
   }
 
   circuitOf(moment: Moment): Circuit {

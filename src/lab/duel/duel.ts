@@ -39,12 +39,12 @@ export function duel(encounter: Encounter, options: DuelOptions = {}): DuelResul
   const policy = board.hasBestPlay ? new BestPlay(board).policy : null;
   const flows = openings.map((opening) => new Flow(board, policy, opening));
   const mean = (of: (flow: Flow) => number): number => flows.reduce((sum, flow) => sum + of(flow), 0) / flows.length;
-  const used = all.flatMap(({ options, index, mover }) =>
-    options.flatMap(({ move: { kind, name, cost } }, option) =>
-      kind === 'wait' ? [] : { mover, name, cost, uses: mean(({ uses }) => uses[index]![option]!) },
+  const used = all.flatMap((moment) =>
+    moment.options.flatMap(({ move: { kind, name, cost } }, option) =>
+      kind === 'wait' ? [] : { mover: moment.mover, name, cost, uses: mean((flow) => flow.usesOf(moment, option)) },
     ),
   );
-  const win = [0, 1].map((seat) => mean((flow) => flow.win[seat]!));
+  const win = [0, 1].map((seat) => mean((flow) => flow.wins(seat)));
   return resultOf(
     setup,
     win,

@@ -1,165 +1,208 @@
-// Follows the chance of reaching each position from the top down, with every choice known.
+// Follows the chance of reaching each position from the top down, with every choice known. A small duel is over before
+// the compiler has warmed up, so all that does not depend on the cell is worked out beforehand, as a Route.
 
-import type { Board } from './board.ts';
+import type { Board, Reach } from './board.ts';
 import type { Circuit } from './circuits.ts';
-import type { Moment, Opening, Option } from './moments.ts';
+import type { Moment, Opening } from './moments.ts';
 import { soundnessOf } from './vigor.ts';
+
+/** One option of one moment. */
+interface Route {
+  readonly moment: Moment;
+  /** Its place in the count of uses. */
+  readonly number: number;
+  readonly legs: readonly Leg[];
+  /** The chance that it stays in its circuit, and where it then goes. */
+  readonly stay: number;
+  readonly via: Moment | null;
+  /** The vigor that it costs, if it raises a defense at the opening of a round. Otherwise -1. */
+  readonly opensWith: number;
+}
+
+interface Leg {
+  readonly chance: number;
+  readonly reach: Reach | null;
+  readonly index: number;
+  readonly slot: number;
+  /** The rounds that begin on the way. */
+  readonly rounds: number;
+}
+
+const [DRAW, ROUNDS, SHARE] = [2, 3, 4];
 
 /** How a duel goes from one opening, on average. */
 export class Flow {
-  /** By seat. */
-  readonly win: Float64Array = new Float64Array(2);
-  /** By moment and option: how often it is taken. */
-  readonly uses: readonly Float64Array[];
-  /** The chance of a draw, and the rounds begun. */
-  private readonly totals: Float64Array = new Float64Array(2);
   private readonly board: Board;
   private readonly policy: Uint8Array | null;
   private readonly leader: number;
+  /** By moment and option. */
+  private readonly routes: readonly (readonly Route[])[];
+  private readonly uses: Float64Array;
+  /** The chance that each wins and of a draw, the rounds begun, and the chance that is being scattered. */
+  private readonly totals: Float64Array = new Float64Array(5);
   /** The chance of reaching each slot of the cells to come. Each row is emptied before it comes round again. */
   private readonly ring: Float64Array;
   /** The same by moment, for the cell at hand. */
   private readonly here: Float64Array;
-  /** By slot: its moment's index. */
-  private readonly indexOf: Int32Array;
+  private first: number = 0;
+  private second: number = 0;
+  private cell: number = 0;
 
   /** `policy` is needed if anyone plays best. */
   constructor(board: Board, policy: Uint8Array | null, { to, starts, leader }: Opening) {
     const { all, vigors } = board.moments;
+    let numbers = 0;
     this.board = board;
     this.policy = policy;
     this.leader = leader;
-    this.uses = all.map(({ options }) => new Float64Array(options.length));
+    this.routes = all.map((moment) =>
+      moment.options.map(({ move, branches }): Route => {
+        const stays = branches.find(({ toll, to }) => toll === null && board.circuitOf(to) === board.circuitOf(moment));
+        const legs = branches.map(({ chance, toll, to, starts }) => ({
+          chance,
+          reach: toll && board.reachOf(toll),
+          index: to.index,
+          slot: board.slotOf[to.index]!,
+          rounds: starts[leader]!,
+        }));
+        const stay = stays && branches.length === 1 ? 1 : (stays?.chance ?? 0);
+        const opensWith = move.kind === 'defend' && this.opensRound(moment) ? 2 * move.cost : -1;
+        return { moment, number: numbers++, legs, stay, via: stays?.to ?? null, opensWith };
+      }),
+    );
+    this.uses = new Float64Array(numbers);
     this.ring = new Float64Array(board.ringSize);
     this.here = new Float64Array(all.length);
-    this.indexOf = new Int32Array(board.slots);
-    for (const { index } of all) if (board.slotOf[index]! >= 0) this.indexOf[board.slotOf[index]!] = index;
     this.ring[board.cell(...vigors) + board.slotOf[to.index]!] = 1;
-    this.totals[1] = 1 + starts[leader]!;
+    this.totals[ROUNDS] = 1 + starts[leader]!;
     for (let first = vigors[0]; first >= 0; first--) this.drainRow(first);
   }
 
+  wins(seat: number): number {
+    return this.totals[seat]!;
+  }
+
   get draw(): number {
-    return this.totals[0]!;
+    return this.totals[DRAW]!;
   }
 
   /** A stalemate ends with the first round in which nothing could happen. */
   get rounds(): number {
-    return this.totals[1]!;
+    return this.totals[ROUNDS]!;
+  }
+
+  /** How often an option is taken. */
+  usesOf({ index }: Moment, option: number): number {
+    return this.uses[this.routes[index]![option]!.number]!;
   }
 
   private drainRow(first: number): void {
-    const { board, ring, here, indexOf } = this;
-    const { slots, columns } = board;
+    const { board, ring, here } = this;
+    const { slots, columns, kept } = board;
     const row = board.cell(first, 0);
-    for (let at = lastReached(ring, row, row + columns * slots); at >= row; at = lastReached(ring, row, at)) {
-      const second = ((at - row) / slots) | 0;
-      for (const cell = row + second * slots; at >= cell; at--) {
-        here[indexOf[at - cell]!] = ring[at]!;
+    this.first = first;
+    for (let at = lastReached(ring, row, row + columns * slots); at >= row; at = lastReached(ring, row, this.cell)) {
+      this.second = ((at - row) / slots) | 0;
+      this.cell = row + this.second * slots;
+      for (; at >= this.cell; at--) {
+        here[kept[at - this.cell]!] = ring[at]!;
         ring[at] = 0;
       }
-      at++;
-      const circuits = board.circuits[soundnessOf(first, second)]!;
-      for (let i = circuits.length - 1; i >= 0; i--) this.drain(circuits[i]!, first, second);
+      const circuits = board.circuits[soundnessOf(first, this.second)]!;
+      for (let i = circuits.length - 1; i >= 0; i--) this.drain(circuits[i]!);
     }
   }
 
-  private drain(circuit: Circuit, first: number, second: number): void {
+  /** The head goes first. Nearly always nothing comes back to it, and then that is all there is to do. */
+  private drain({ moments }: Circuit): void {
     const { here } = this;
-    const { moments } = circuit;
-    const head = moments[moments.length - 1]!;
-    if (circuit.loops) {
-      let reached = false;
-      for (let i = 0; i < moments.length; i++) reached ||= here[moments[i]!.index]! > 0;
-      if (!reached) return;
-      const again = this.returnChance(head, moments, first, second);
-      if (again === 1) {
-        this.stall(moments, first, second);
+    for (let i = moments.length - 1; i >= 0; i--) {
+      if (here[moments[i]!.index] === 0) continue;
+      const route = this.route(moments[i]!, this.first, this.second);
+      if (route.via !== null) {
+        this.drainLoop(moments);
         return;
       }
-      // All that comes in below the head goes on first, so that the head's visits can be counted in one sum.
-      for (let i = moments.length - 2; i >= 0; i--) this.send(moments[i]!, first, second);
-      here[head.index]! /= 1 - again;
+      this.send(route);
     }
-    for (let i = moments.length - 1; i >= 0; i--) this.send(moments[i]!, first, second);
+  }
+
+  private drainLoop(moments: readonly Moment[]): void {
+    const { here, totals, first, second } = this;
+    const head = moments[moments.length - 1]!;
+    const again = this.returnChance(head, first, second);
+    // All that comes in below the head goes on first, so that the head's visits can be counted in one sum.
+    for (let i = moments.length - 2; i >= -1; i--) {
+      const moment = moments[i] ?? head;
+      if (again === 1 && this.returnChance(moment, first, second) === 1) {
+        totals[DRAW]! += here[moment.index]!;
+        if (!this.opensRound(moment)) totals[ROUNDS]! += here[moment.index]!;
+        here[moment.index] = 0;
+      } else if (moment !== head && here[moment.index]! > 0) this.send(this.route(moment, first, second));
+    }
+    if (here[head.index] === 0) return;
+    here[head.index]! /= 1 - again;
+    for (let i = moments.length - 1; i >= 0; i--)
+      if (here[moments[i]!.index]! > 0) this.send(this.route(moments[i]!, first, second));
     here[head.index] = 0;
   }
 
-  /** The chance that play goes from `from` round its circuit and back, with nothing changed. */
-  private returnChance(from: Moment, circuit: readonly Moment[], first: number, second: number): number {
+  /** The chance that play goes from a moment round its circuit and back, with nothing changed. */
+  private returnChance(from: Moment, first: number, second: number): number {
     let chance = 1;
-    for (let moment = from, steps = 0; steps < circuit.length; steps++) {
-      const { branches } = moment.options[this.choice(moment, first, second)]!;
-      let stays = branches.length - 1;
-      while (stays >= 0 && (branches[stays]!.toll !== null || !circuit.includes(branches[stays]!.to))) stays--;
-      if (stays < 0) break;
-      if (branches.length > 1) chance *= branches[stays]!.chance;
-      moment = branches[stays]!.to;
-      if (moment === from) return chance;
+    for (let moment = from, steps = this.board.circuitOf(from).moments.length; steps > 0; steps--) {
+      const { stay, via } = this.route(moment, first, second);
+      if (via === null) break;
+      chance *= stay;
+      if (via === from) return chance;
+      moment = via;
     }
     return 0;
-  }
-
-  /** The head comes round again for certain, so whatever reaches its loop is a draw. */
-  private stall(moments: readonly Moment[], first: number, second: number): void {
-    const { here, totals } = this;
-    for (const moment of [...moments.slice(0, -1).reverse(), moments.at(-1)!]) {
-      if (this.returnChance(moment, moments, first, second) < 1) this.send(moment, first, second);
-      totals[0]! += here[moment.index]!;
-      if (!this.opensRound(moment)) totals[1]! += here[moment.index]!;
-      here[moment.index] = 0;
-    }
   }
 
   private opensRound({ mover, isStart }: Moment): boolean {
     return isStart && mover === this.leader;
   }
 
-  private choice(moment: Moment, first: number, second: number): number {
+  private route(moment: Moment, first: number, second: number): Route {
     const { board, policy } = this;
-    return policy === null
-      ? board.ask(moment, first, second)
-      : policy[board.position(first, second) + moment.index]! - 1;
+    const option =
+      policy === null ? board.ask(moment, first, second) : policy[board.position(first, second) + moment.index]! - 1;
+    return this.routes[moment.index]![option]!;
   }
 
-  private send(moment: Moment, first: number, second: number): void {
-    const { board, ring, here, totals, leader } = this;
-    const reach = here[moment.index]!;
-    if (reach === 0) return;
+  private send(route: Route): void {
+    const { board, here, totals } = this;
+    const { legs, moment } = route;
+    const reached = here[moment.index]!;
+    const foe = moment.mover === 0 ? this.second : this.first;
     here[moment.index] = 0;
-    const choice = this.choice(moment, first, second);
-    const option = moment.options[choice]!;
-    const { branches } = option;
-    this.uses[moment.index]![choice]! += reach;
-    for (let i = 0; i < branches.length; i++) {
-      const { chance, toll, to, starts } = branches[i]!;
-      let goesOn = reach * chance;
-      if (toll === null) here[to.index]! += goesOn;
+    this.uses[route.number]! += reached;
+    for (let i = 0; i < legs.length; i++) {
+      const { chance, reach, index, slot, rounds } = legs[i]!;
+      let goesOn = reached * chance;
+      if (reach === null) here[index]! += goesOn;
       else {
-        const survived = board.survived(toll, first, second);
-        if (survived > 0)
-          scatter(
-            ring,
-            board.landing(toll, first, second) + board.slotOf[to.index]!,
-            board.stride(toll.mover),
-            goesOn,
-            toll.chances,
-            survived,
-          );
-        this.win[toll.mover]! += goesOn * toll.beyond[survived]!;
-        goesOn -= goesOn * toll.beyond[survived]!;
+        const survived = reach.survived[foe]!;
+        totals[SHARE] = goesOn;
+        scatter(this.ring, board.landing(reach, this.cell, foe) + slot, reach, survived, totals);
+        totals[moment.mover]! += goesOn * reach.beyond[survived]!;
+        goesOn -= goesOn * reach.beyond[survived]!;
       }
-      totals[1]! += goesOn * starts[leader]!;
+      totals[ROUNDS]! += goesOn * rounds;
     }
-    if (option.move.kind === 'defend' && this.opensRound(moment) && this.stallsAfter(option, first, second))
-      totals[1]! += reach;
+    if (route.opensWith >= 0 && this.stallsAfter(route)) totals[ROUNDS]! += reached;
   }
 
   /** A round that opens with a defense being raised is not the one in which nothing could happen. */
-  private stallsAfter({ move, branches }: Option, first: number, second: number): boolean {
-    const { to } = branches[0]!;
-    const [a, b] = to.mover === 0 ? [first - 2 * move.cost, second] : [first, second - 2 * move.cost];
-    return this.returnChance(to, this.board.circuitOf(to).moments, a, b) === 1;
+  private stallsAfter({ moment, legs, opensWith }: Route): boolean {
+    const { first, second } = this;
+    const after = this.board.moments.all[legs[0]!.index]!;
+    return (
+      (moment.mover === 0
+        ? this.returnChance(after, first - opensWith, second)
+        : this.returnChance(after, first, second - opensWith)) === 1
+    );
   }
 }
 
@@ -170,14 +213,15 @@ function lastReached(ring: Float64Array, start: number, end: number): number {
   return at;
 }
 
+/** The share comes in an array, since a fraction that is passed by itself must be boxed. */
 function scatter(
   ring: Float64Array,
   top: number,
-  stride: number,
-  share: number,
-  chances: Float64Array,
+  { chances, stride }: Reach,
   count: number,
+  totals: Float64Array,
 ): void {
+  const share = totals[SHARE]!;
   for (let i = 0, at = top; i < count; i++, at -= stride) {
     if (at < 0) at += ring.length;
     ring[at]! += share * chances[i]!;

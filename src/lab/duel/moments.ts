@@ -189,7 +189,7 @@ export class Moments {
     const certain = (move: Move, make: () => void = () => move.at(foe).make(scene)): Option => {
       this.pose(moment);
       make();
-      if (move.endsTurn) spendTurn(scene, actor);
+      if (!move.keepsTurn) spendTurn(scene, actor);
       const branch = {
         chance: 1,
         toll: this.tollOf(move, false, { least: 0, chances: [1] }),

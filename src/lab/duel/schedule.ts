@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { Board, Reach } from './board.ts';
 import type { Circuit } from './circuits.ts';
 import type { Moment, Toll } from './moments.ts';
 
@@ -7,7 +7,7 @@ export const LANES: number = 4;
 
 /** A toll, and the slots whose worth is wanted after it. */
 export interface Landing {
-  readonly toll: Toll;
+  readonly reach: Reach;
   /** Padded to a multiple of LANES. */
   readonly slots: Int32Array;
   /** Where in the cell's working values the results go. */
@@ -63,7 +63,7 @@ export class Schedule {
     for (const [toll, places] of wanted) {
       const slots = new Int32Array(Math.ceil(places.size / LANES) * LANES);
       for (const [index, place] of places) slots[place] = board.slotOf[index]!;
-      landings.set(toll, { toll, slots, at: size });
+      landings.set(toll, { reach: board.reachOf(toll), slots, at: size });
       size += slots.length;
     }
     this.landings = [...landings.values()];

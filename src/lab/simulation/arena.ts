@@ -104,7 +104,7 @@ export class Arena {
       if (this.onMove !== null) this.onMove(move);
       move.uses++;
       move.make(scene);
-      if (move.endsTurn) spendTurn(scene, actor);
+      if (!move.keepsTurn) spendTurn(scene, actor);
       if (scene.fallsAndRises !== seen) {
         seen = scene.fallsAndRises;
         winner = this.muster();
@@ -142,11 +142,11 @@ export class Arena {
     const { sides } = lineup;
     let winner = DRAW;
     for (let side = 0; side < sides.length; side++) {
-      const { all } = sides[side]!.members;
-      let out = 0;
-      for (let i = 0; i < all.length; i++) if (all[i]!.out) out++;
+      const { members } = sides[side]!;
+      members.muster();
+      const out = members.all.length - members.count;
       if (out > mostOut[side]!) mostOut[side] = out;
-      if (out < all.length) winner = winner === DRAW ? side : UNFINISHED;
+      if (members.count > 0) winner = winner === DRAW ? side : UNFINISHED;
     }
     if (winner === UNFINISHED) lineup.muster();
     return winner;
@@ -162,7 +162,7 @@ export class Arena {
     const { scene } = this;
     const { kind, by, target } = move;
     if (move.plan !== null && move.canHit(scene, target!)) return true;
-    if (by.conditions.length > 0 && move.endsTurn && isWearingOff(by)) return true;
+    if (by.conditions.length > 0 && !move.keepsTurn && isWearingOff(by)) return true;
     if (kind === 'advance') return move.getsAnywhere();
     if (move.plan === null) return kind === 'defend';
     return move.limited || move.closesFirst() || this.mayHitAnother(move);

@@ -18,6 +18,8 @@ const SAMPLE = 8;
 const USUAL_CATCH = 2;
 /** How much more a side's quarry counts for than other foes. */
 const QUARRY = 6;
+/** How long a view of the fight serves while nobody falls. */
+const QUIET_ROUNDS = 3;
 /** The uses that someone must be able to pay for to count as the full threat. */
 const STAYING = 4;
 
@@ -52,7 +54,6 @@ export class Outlook {
   threat: number = 0.5;
   psionicThreat: number = 0.5;
   margin: number = 0;
-  standing: number = 0;
 
   constructor({ foes, members }: Side, priority: (foe: Actor) => number) {
     this.marks = new Ranks(foes.all);
@@ -101,16 +102,24 @@ export class Appraisal {
   readonly forecasts: readonly (readonly Forecast[])[];
   readonly threats: Float64Array;
   readonly greatestThreat: number;
+  /** Counts each time that they are brought up to date. */
+  version: number = 0;
   /** By side. */
   readonly outlooks: readonly Outlook[];
   private readonly menaces: readonly (Menace | null)[];
   private readonly sides: readonly Side[];
-  private assessedIn: number = -1;
+  /** Whether anyone could bring back someone who is out. */
+  private readonly anyAid: boolean;
+  private assessedIn: number = -QUIET_ROUNDS;
+  private fallsSeen: number = 0;
 
   constructor(scene: Scene, repertoires: readonly Repertoire[], sides: readonly Side[]) {
     const prospects = new Prospects(scene);
     this.scene = scene;
     this.sides = sides;
+    this.anyAid = repertoires.some(
+      ({ aids, actor }) => aids.length > 0 && typeof (actor.sheet.tactic ?? 'sensible') === 'string',
+    );
     this.forecasts = repertoires.map(({ attacks }) => attacks.map((move) => prospects.of(move)));
     // What a lost turn is worth depends on what the victim would have done with it, so harm alone comes first.
     const rank = (threatOf: (foe: Actor) => number): Menace[][] =>
@@ -168,15 +177,22 @@ export class Appraisal {
 
   /** Starts a fight afresh. With dice, foes who are equally urgent are put in a random order. */
   reset(roller: Roller | null): void {
-    this.assessedIn = -1;
+    this.assessedIn = -QUIET_ROUNDS;
     if (roller === null) return;
     for (let side = 0; side < this.outlooks.length; side++) this.outlooks[side]!.shuffle(roller);
   }
 
-  /** Brings the threats and outlooks up to date, which is done once a round. */
+  /** Brings the threats and outlooks up to date, at most once a round, and less often while nobody falls. */
   assess(): void {
-    if (this.assessedIn === this.scene.round) return;
-    this.assessedIn = this.scene.round;
+    const { round, fallsAndRises } = this.scene;
+    if (round < this.assessedIn + (fallsAndRises === this.fallsSeen ? QUIET_ROUNDS : 1)) return;
+    this.assessedIn = round;
+    this.fallsSeen = fallsAndRises;
+    this.version++;
+    this.sumUp();
+  }
+
+  private sumUp(): void {
     const { sides, outlooks } = this;
     let threat = 0;
     let psionicThreat = 0;
@@ -190,7 +206,7 @@ export class Appraisal {
     }
     for (let side = 0; side < sides.length; side++) {
       const outlook = outlooks[side]!;
-      const members = Math.max(1, outlook.standing);
+      const members = Math.max(1, sides[side]!.members.count);
       const foeThreat = threat - outlook.threat;
       outlook.rounds = Math.max(1, Math.min((margin - outlook.margin) / outlook.threat, outlook.margin / foeThreat));
       outlook.pressure = foeThreat / members;
@@ -215,14 +231,13 @@ export class Appraisal {
     let threat = 1e-6;
     let psionicThreat = 0;
     let margin = 0;
-    let standing = 0;
     for (let i = 0; i < members.all.length; i++) {
       const actor = members.all[i]!;
+      if (actor.out === true && !this.anyAid) continue;
       const menace = this.menaceOf(actor);
       const own = menace === null ? LEAST_THREAT : LEAST_THREAT + menace.threat * staying(actor, menace.move);
       this.threats[actor.seat] = own;
       if (actor.out) continue;
-      standing++;
       threat += own;
       if (menace !== null) psionicThreat += menace.psionicThreat;
       margin += actor.margin + 1;
@@ -230,7 +245,6 @@ export class Appraisal {
     outlook.threat = threat;
     outlook.psionicThreat = psionicThreat;
     outlook.margin = margin;
-    outlook.standing = standing;
   }
 
   /** The worst that they can pay for now, or could if they were brought back. */

@@ -18,7 +18,7 @@ export class Lineup {
   readonly tactics: readonly Tactic[];
   readonly tacticians: Tactician[];
   readonly appraisal: Appraisal | null;
-  private ranks: readonly Ranks[];
+  private readonly ranks: readonly Ranks[];
 
   /** Whoever plays best has a plain tactic until the solver takes its place. `leftOut` names abilities to go without. */
   constructor(scene: Scene, tactics: readonly Tactic[], roller: Roller, leftOut: readonly string[] = []) {
@@ -41,15 +41,15 @@ export class Lineup {
     this.ranks = this.ranksInUse();
   }
 
+  /** Apart from each side's members. */
   private ranksInUse(): Ranks[] {
-    return this.sides.flatMap(({ members, foes, index, style }) => {
-      const reasons = members.all.map(({ seat }) => this.tactics[seat] === 'sensible');
-      const weighed = reasons.includes(true) ? [members, this.appraisal!.outlooks[index]!.marks] : [];
-      return reasons.includes(false) || style.drill !== null ? [...weighed, foes] : weighed;
+    return this.sides.flatMap(({ members, foes, index }) => {
+      const reasons = members.all.some(({ seat }) => this.tactics[seat] === 'sensible');
+      return [...(reasons ? [this.appraisal!.outlooks[index]!.marks] : []), ...(this.sides.length > 2 ? [foes] : [])];
     });
   }
 
-  /** Brings up to date those lists of who is standing that any tactic reads. */
+  /** Brings up to date the other lists of who is standing, once each side's members have been. */
   muster(): void {
     const { ranks } = this;
     for (let i = 0; i < ranks.length; i++) ranks[i]!.muster();
@@ -59,7 +59,6 @@ export class Lineup {
     if (side.style === style) return;
     side.style = style;
     this.appraisal?.outlooks[side.index]?.hunt(style.quarry);
-    this.ranks = this.ranksInUse();
   }
 
   /** How often each move of each combatant has been made since this was last called. */

@@ -2,7 +2,15 @@ import { ANY_RANGE, type Plan } from '../../rules/data/plan.ts';
 import type { DefenseMode } from '../../rules/data/ruleset.ts';
 import { ordinary, resolve, resolveArea } from '../../rules/mechanics/action.ts';
 import { defend } from '../../rules/mechanics/defense.ts';
-import { advance, approach, freeMoveOf, inArea, isWithin, type Spot } from '../../rules/mechanics/geometry.ts';
+import {
+  advance,
+  approach,
+  freeMoveOf,
+  inArea,
+  isWithin,
+  onTheMap,
+  type Spot,
+} from '../../rules/mechanics/geometry.ts';
 import { hitChance } from '../../rules/mechanics/outcomes.ts';
 import { pass, wait } from '../../rules/mechanics/turns.ts';
 import type { Actor } from '../../rules/state/actor.ts';
@@ -30,12 +38,12 @@ export class Move {
   /** How far its user may advance just before it, which only a weapon allows. */
   readonly freeMove: number;
   readonly limited: boolean;
-  /** Whether it uses up the round's action. */
-  readonly endsTurn: boolean;
+  /** Whether the round's action is still to come after it. */
+  readonly keepsTurn: boolean;
   /** Whether the mindless are safe from all that it does. */
   readonly needsMind: boolean;
-  /** Whether it goes at one target, from where its user stands. */
-  private readonly direct: boolean;
+  /** Its plan, if it goes at one target from where its user stands, as most moves do. */
+  private readonly direct: Plan | null;
   target: Actor | null = null;
   /** Where a burst is centred, if not on its target. */
   centre: Spot | null = null;
@@ -52,9 +60,9 @@ export class Move {
     this.speed = plan?.speed ?? 0;
     this.range = plan?.range ?? ANY_RANGE;
     this.freeMove = plan !== null && plan === by.weapon ? freeMoveOf(by) : 0;
-    this.direct = kind === 'action' && this.freeMove === 0;
+    this.direct = kind === 'action' && this.freeMove === 0 ? plan : null;
     this.limited = plan !== null && by.usesLeft(plan) !== null;
-    this.endsTurn = kind !== 'defend' && kind !== 'wait';
+    this.keepsTurn = kind === 'defend' || kind === 'wait';
     this.needsMind = plan !== null && (plan.mindsOnly || plan.blows.every(isPurelyPsionic));
   }
 
@@ -98,7 +106,7 @@ export class Move {
 
   /** Whether an action could do anything to `target`, range apart. */
   touches(scene: Scene, target: Actor): boolean {
-    if (this.needsMind && target.mindless) return false;
+    if (target.mindless && this.needsMind) return false;
     return this.plan!.ability === null || whyNotOn(scene, this.by, this.plan!, target) === null;
   }
 
@@ -106,7 +114,7 @@ export class Move {
   reaches(target: Actor): boolean {
     const { by, range, freeMove } = this;
     if (range === ANY_RANGE || isWithin(by.rules, by, target, range)) return true;
-    if (!by.placed || !target.placed) return this.plan!.step !== 'attack' && this.plan!.area !== 'cone';
+    if (!onTheMap(by, target)) return this.plan!.step !== 'attack' && this.plan!.area !== 'cone';
     return freeMove > 0 && isWithin(by.rules, approach(by.rules, by, target, freeMove), target, range);
   }
 
@@ -120,7 +128,7 @@ export class Move {
   /** Whether, as it is now aimed, it starts with a free move. */
   closesFirst(): boolean {
     const { by } = this;
-    return this.freeMove > 0 && by.placed && this.target!.placed && !isWithin(by.rules, by, this.target!, this.range);
+    return this.freeMove > 0 && onTheMap(by, this.target!) && !isWithin(by.rules, by, this.target!, this.range);
   }
 
   /** Whether an advance, as it is now aimed, moves its user at all. */
@@ -132,7 +140,7 @@ export class Move {
 
   /** Runs the rule function that `play` would run for the same step. The caller spends the turn. */
   make(scene: Scene): void {
-    if (this.direct) resolve(scene, this.by, this.plan!, this.target, ordinary);
+    if (this.direct !== null) resolve(scene, this.by, this.direct, this.target, ordinary);
     else this.makeOther(scene);
   }
 

@@ -5,7 +5,7 @@ import { average } from '../../dice/notation.ts';
 import { saveKinds } from '../../rules/data/action.ts';
 import type { BlowPlan, ConditionPlan, Plan } from '../../rules/data/plan.ts';
 import { armorAgainst, attackBonus } from '../../rules/mechanics/action.ts';
-import { bandAt, bandOf, distance } from '../../rules/mechanics/geometry.ts';
+import { bandAt, distance } from '../../rules/mechanics/geometry.ts';
 import { outcomes } from '../../rules/mechanics/outcomes.ts';
 import { Actor } from '../../rules/state/actor.ts';
 import type { Band } from '../../rules/state/events.ts';
@@ -166,7 +166,7 @@ export class Forecast {
     this.scene = scene;
     this.by = move.by;
     this.blow = move.plan!.first;
-    this.banded = bandOf(scene.rules, move.plan!, 0) !== null;
+    this.banded = move.plan!.banded;
     this.latest = Array.from(scene.everyone, () => UNKNOWN);
     this.find = find;
   }

@@ -36,7 +36,10 @@ export class Sensible implements Tactician {
   private readonly attacks: readonly AttackWorth[];
   private readonly aids: readonly AidWorth[];
 
-  // The best that has been found so far this turn.
+  private readonly singleMinded: boolean;
+
+  // The best that has been found so far this turn, and the version of the appraisal that it was found on.
+  private chosenOn: number = -1;
   private best: Move | null = null;
   private target: Actor | null = null;
   private centre: Spot | null = null;
@@ -57,6 +60,11 @@ export class Sensible implements Tactician {
     this.guard = new Guard(repertoire, appraisal);
     this.attacks = appraisal.forecasts[actor.seat]!.map((forecast) => new AttackWorth(forecast, side, appraisal));
     this.aids = aids.map((move) => new AidWorth(move, side, appraisal));
+    this.singleMinded =
+      aids.length === 0 &&
+      repertoire.attacks.length === 1 &&
+      repertoire.attacks[0]!.kind === 'action' &&
+      repertoire.attacks[0]!.plan!.ability === null;
   }
 
   choose(): Move {
@@ -65,7 +73,9 @@ export class Sensible implements Tactician {
     if (raise !== null) return raise;
     const { attacks, aids, repertoire, side, actor } = this;
     if (side.style.drill !== null) return this.drilled(side.style.drill).choose();
+    if (this.keepsAtIt()) return this.best!.at(this.target!);
     const { marks } = this.outlook;
+    this.chosenOn = this.appraisal.version;
     this.best = null;
     this.most = 0;
     for (let i = 0; i < attacks.length; i++)
@@ -76,6 +86,19 @@ export class Sensible implements Tactician {
     if (best === null) return repertoire.pass;
     if (best.speed !== actor.speed) return repertoire.wait;
     return this.inRange ? best.at(this.target!, this.centre) : repertoire.advance.at(this.target!);
+  }
+
+  /** One who has just the one attack, and a foe in reach, does not think again until the fight has changed. */
+  private keepsAtIt(): boolean {
+    const { best, target } = this;
+    if (this.chosenOn !== this.appraisal.version || !this.singleMinded || best === null || !this.inRange) return false;
+    return (
+      !target!.out &&
+      !target!.losesTurns &&
+      best.speed === this.actor.speed &&
+      best.isAffordable() &&
+      best.reaches(target!)
+    );
   }
 
   private drilled(drill: Drill): Scripted {

@@ -20,7 +20,7 @@ export class Ranks {
     let count = 0;
     for (let i = 0; i < all.length; i++) {
       const actor = all[i]!;
-      if (actor.out) continue;
+      if (actor.out === true) continue;
       if (standing[count] !== actor) standing[count] = actor;
       count++;
     }
@@ -40,11 +40,13 @@ export interface Side {
 }
 
 export function sidesOf({ sides, present }: Scene): Side[] {
+  const members = sides.map((name) => new Ranks(present.filter(({ sheet }) => sheet.side === name)));
   return sides.map((name, index) => ({
     name,
     index,
-    members: new Ranks(present.filter(({ sheet }) => sheet.side === name)),
-    foes: new Ranks(present.filter(({ sheet }) => sheet.side !== name)),
+    members: members[index]!,
+    // With two sides one list serves both, and is mustered once.
+    foes: sides.length === 2 ? members[1 - index]! : new Ranks(present.filter(({ sheet }) => sheet.side !== name)),
     style: balanced,
   }));
 }

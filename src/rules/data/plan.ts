@@ -67,6 +67,8 @@ export interface Plan {
   /** In feet, or ANY_RANGE. */
   readonly range: number;
   readonly area: 'burst' | 'cone' | null;
+  /** Whether its damage depends on the distance, as only a psionic cone's does. */
+  readonly banded: boolean;
   /** A burst's, in feet. */
   readonly radius: number;
   /** A cone's: of the angle between its aim and its edge. */
@@ -187,6 +189,7 @@ function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Abi
     speed: action.speed ?? rules.weaponSpeed,
     range: action.range ?? usualRange(rules, action),
     area: action.cone ? 'cone' : action.burst === undefined ? null : 'burst',
+    banded: step === 'attack' && action.cone === true,
     radius: action.burst ?? 0,
     cosine: Math.cos((rules.coneAngle * Math.PI) / 360),
     blows,

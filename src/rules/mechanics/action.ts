@@ -36,11 +36,11 @@ export function hits(face: number, bonus: number, ac: number): boolean {
 }
 
 export function attackBonus(by: Actor, blow: BlowPlan): number {
-  return blow.mental ? by.psionicAttackBonus : blow.bonus + by.attackModifier;
+  return blow.mental === true ? by.psionicAttackBonus : blow.bonus + by.attackModifier;
 }
 
 export function armorAgainst(scene: Scene, blow: BlowPlan, target: Actor): number {
-  return blow.mental ? psionicAC(scene, target) : target.ac;
+  return blow.mental === true ? psionicAC(scene, target) : target.ac;
 }
 
 export function abilityWorks(face: number, by: Actor, dc: number): boolean {

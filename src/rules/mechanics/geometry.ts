@@ -31,15 +31,20 @@ export function spotAt(point: Point | null): Spot {
   return { x: point?.[0] ?? 0, y: point?.[1] ?? 0, placed: point !== null };
 }
 
+/** V8 takes five tests to find that a field is truthy, and one to find that it is `true`. */
+export function onTheMap(a: Spot, b: Spot): boolean {
+  return a.placed === true && b.placed === true;
+}
+
 /** Whole feet from centre to centre. */
 export function distance(rules: Ruleset, a: Spot, b: Spot): number {
   if (a === b) return 0;
-  return a.placed && b.placed ? (Math.sqrt(squared(a, b)) + 0.5) | 0 : rules.unplacedDistance;
+  return onTheMap(a, b) ? (Math.sqrt(squared(a, b)) + 0.5) | 0 : rules.unplacedDistance;
 }
 
 /** The same as `distance(…) <= feet`, without the square root. */
 export function isWithin(rules: Ruleset, a: Spot, b: Spot, feet: number): boolean {
-  return a.placed && b.placed ? squared(a, b) < (feet + 0.5) * (feet + 0.5) : a === b || rules.unplacedDistance <= feet;
+  return onTheMap(a, b) ? squared(a, b) < (feet + 0.5) * (feet + 0.5) : a === b || rules.unplacedDistance <= feet;
 }
 
 function squared(a: Spot, b: Spot): number {
@@ -68,21 +73,22 @@ function withinAngle({ cosine }: Plan, origin: Spot, aim: Spot, point: Spot): bo
   return aimX * x + aimY * y >= (cosine - EDGE) * Math.sqrt((aimX * aimX + aimY * aimY) * (x * x + y * y));
 }
 
-/** Everyone whom an area covers, in list order. Those who are out are listed, and the action passes over them. */
+/** Everyone whom an area covers, in list order. It passes over those who are out, unless it only heals. */
 export function inArea({ rules, present }: Scene, by: Actor, plan: Plan, aim: Spot): Caught[] {
   const caught: Caught[] = [];
-  for (const actor of present) {
-    if (!(plan.mindsOnly && actor.mindless) && areaCovers(rules, by, plan, aim, actor))
-      caught.push(caughtAt(rules, plan, actor, distance(rules, by, actor)));
+  for (let seat = 0; seat < present.length; seat++) {
+    const actor = present[seat]!;
+    if ((actor.out === true && !plan.onlyHeals) || (actor.mindless && plan.mindsOnly)) continue;
+    if (areaCovers(rules, by, plan, aim, actor)) caught.push(caughtAt(rules, plan, actor, distance(rules, by, actor)));
   }
   return caught;
 }
 
 export function areaCovers(rules: Ruleset, by: Actor, plan: Plan, aim: Spot, actor: Actor): boolean {
   if (plan.area === 'burst')
-    return aim.placed ? actor.placed && isWithin(rules, aim, actor, plan.radius) : actor === aim;
+    return aim.placed ? onTheMap(aim, actor) && isWithin(rules, aim, actor, plan.radius) : actor === aim;
   if (actor === by || !isWithin(rules, by, actor, plan.range)) return false;
-  return by.placed && aim.placed ? actor.placed && withinAngle(plan, by, aim, actor) : actor === aim;
+  return onTheMap(by, aim) ? onTheMap(by, actor) && withinAngle(plan, by, aim, actor) : actor === aim;
 }
 
 export function caughtAt(rules: Ruleset, plan: Plan, actor: Actor, feet: number): Caught {
@@ -90,7 +96,7 @@ export function caughtAt(rules: Ruleset, plan: Plan, actor: Actor, feet: number)
 }
 
 export function bandOf(rules: Ruleset, plan: Plan, feet: number): Band | null {
-  return plan.step === 'attack' && plan.area === 'cone' ? bandAt(rules, feet) : null;
+  return plan.banded ? bandAt(rules, feet) : null;
 }
 
 export function move(scene: Scene, actor: Actor, to: Point | null): void {

@@ -123,7 +123,7 @@ function nextTurn(scene: Scene): void {
     const slot = slots[scene.cursor++]!;
     const { actor } = slot;
     if (actor.speed !== slot.speed) continue;
-    if (actor.out) {
+    if (actor.out === true) {
       actor.speed = slot.next;
       continue;
     }

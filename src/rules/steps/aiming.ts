@@ -57,14 +57,13 @@ export function aimedAt(scene: Scene, plan: Plan, { target }: Aim): Actor | null
 
 /** Whom an area catches: the GM's own list if there is one, or else whoever it covers from the point or the target. */
 export function caughtBy(scene: Scene, by: Actor, plan: Plan, aiming: Aim): Caught[] {
-  const inPlay = (all: Caught[]): Caught[] => all.filter(({ actor }) => plan.onlyHeals || !actor.out);
   const { aim, caught } = aiming;
-  if (caught) return inPlay(amended(scene, by, plan, caught));
+  if (caught) return amended(scene, by, plan, caught).filter(({ actor }) => plan.onlyHeals || !actor.out);
   if (aim && plan.area === 'cone' && !by.placed) refuse('unplaced', { who: by.name, what: 'aiming a cone at a point' });
-  if (aim) return inPlay(inArea(scene, by, plan, spotAt(aim)));
+  if (aim) return inArea(scene, by, plan, spotAt(aim));
   const target = aimedAt(scene, plan, aiming) ?? (needsTarget(plan) ? refuse('needsTarget', { what: plan.name }) : by);
   if (plan.area === 'cone' || target !== by) insist(whyNotToward(by, target));
-  const found = inPlay(inArea(scene, by, plan, target));
+  const found = inArea(scene, by, plan, target);
   // Someone beyond reach still gives a direction, but with nobody on the way a mode can only be a mistake.
   if (found.length === 0) insist(whyNotOn(scene, by, plan, target));
   return found;
