@@ -148,37 +148,42 @@ export function spotsAround(centre: Point, taken: readonly Point[], count: numbe
   return free;
 }
 
-/** Each side keeps its shape, and all but the first slide along the line from the first's middle through their own. */
+/** Each side keeps its shape, and all but the first are moved. */
 function movedApart(combatants: readonly Combatant[], distance: number): Combatant[] {
-  const [first, ...others] = bySide(combatants);
-  const home = middleOf(first!.map(({ at }) => at!));
-  const moved = new Map<string, Combatant>();
-  for (const members of others) {
-    const [x, y] = middleOf(members.map(({ at }) => at!));
-    const angle = Math.atan2(y - home[1], x - home[0]);
-    const slid = (feet: number): Combatant[] =>
-      members.map((each) => ({
-        ...each,
-        at: point(each.at![0] + feet * Math.cos(angle), each.at![1] + feet * Math.sin(angle)),
-      }));
-    // From far enough out the gap only shrinks as they come in, and by no more than they move.
-    let feet = distance + 2 * Math.max(...combatants.map(({ at }) => feetBetween(at!, home)));
-    const least = -feetBetween([x, y], home);
-    for (let tries = 0; tries < 20; tries++) {
-      const spare = nearestFoes([...first!, ...slid(feet)])!.feet - distance;
-      if (spare < 0.05) break;
-      feet = Math.max(least, feet - spare);
-    }
-    for (const each of slid(feet)) moved.set(each.id, each);
-  }
-  return combatants.map((each) => moved.get(each.id) ?? each);
+  const [first = [], ...others] = bySide(combatants);
+  const home = middleOf(first.map(({ at }) => at!));
+  const moved = others.flatMap((members) => {
+    // They back away from the first side until they are clear of it, and then the nearest two close up.
+    const middle = middleOf(members.map(({ at }) => at!));
+    let drawn = members;
+    while (nearestFoes([...first, ...drawn])!.feet < distance)
+      drawn = slid(drawn, home, middle, Math.max(FILE, distance / 4));
+    const { feet, from, to } = nearestFoes([...first, ...drawn], first[0]!.side)!;
+    return slid(drawn, from, to, distance - feet);
+  });
+  return combatants.map((each) => moved.find(({ id }) => id === each.id) ?? each);
 }
 
-function nearestFoes(combatants: readonly Combatant[]): { feet: number } | null {
-  let feet = Infinity;
-  for (const a of combatants)
-    for (const b of combatants) if (a.side < b.side) feet = Math.min(feet, feetBetween(a.at!, b.at!));
-  return feet === Infinity ? null : { feet };
+/** Moved so many feet in the direction from one point to another. */
+function slid(members: readonly Combatant[], from: Point, to: Point, feet: number): Combatant[] {
+  const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  return members.map((each) => ({
+    ...each,
+    at: point(each.at![0] + feet * Math.cos(angle), each.at![1] + feet * Math.sin(angle)),
+  }));
+}
+
+/** The nearest two who are on different sides. With `side`, `from` is where that side's one stands. */
+function nearestFoes(combatants: readonly Combatant[], side?: string): { feet: number; from: Point; to: Point } | null {
+  let nearest: ReturnType<typeof nearestFoes> = null;
+  for (const a of combatants) {
+    for (const b of combatants) {
+      if (a.side === b.side || (side !== undefined && a.side !== side)) continue;
+      const feet = feetBetween(a.at!, b.at!);
+      if (nearest === null || feet < nearest.feet) nearest = { feet, from: a.at!, to: b.at! };
+    }
+  }
+  return nearest;
 }
 
 function bySide(combatants: readonly Combatant[]): Combatant[][] {

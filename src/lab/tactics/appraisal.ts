@@ -110,6 +110,7 @@ export class Appraisal {
   private readonly sides: readonly Side[];
   /** Whether anyone could bring back someone who is out. */
   private readonly anyAid: boolean;
+  private readonly quietRounds: number;
   private assessedIn: number = -QUIET_ROUNDS;
   private fallsSeen: number = 0;
 
@@ -117,6 +118,8 @@ export class Appraisal {
     const prospects = new Prospects(scene);
     this.scene = scene;
     this.sides = sides;
+    // The solver knows only how a duel stands, so there a choice must not hang on an older view.
+    this.quietRounds = repertoires.length === 2 ? 1 : QUIET_ROUNDS;
     this.anyAid = repertoires.some(
       ({ aids, actor }) => aids.length > 0 && typeof (actor.sheet.tactic ?? 'sensible') === 'string',
     );
@@ -134,9 +137,11 @@ export class Appraisal {
     );
     this.greatestThreat = LEAST_THREAT + Math.max(...menaces.map((all) => all[0]?.threat ?? 0));
     this.threats = new Float64Array(repertoires.length);
-    const priority = ({ seat, margin }: Actor): number =>
-      (LEAST_THREAT + (menaces[seat]![0]?.threat ?? 0)) / (Math.max(0, margin) + 3);
-    this.outlooks = sides.map((side) => new Outlook(side, priority));
+    // Taken now, since a style may be changed when a trial has left everyone wounded.
+    const priorities = scene.present.map(
+      ({ seat, margin }) => (LEAST_THREAT + (menaces[seat]![0]?.threat ?? 0)) / (Math.max(0, margin) + 3),
+    );
+    this.outlooks = sides.map((side) => new Outlook(side, ({ seat }) => priorities[seat]!));
   }
 
   private menacesOf({ actor, side, aids }: Repertoire, threatOf: (foe: Actor) => number): Menace[] {
@@ -185,7 +190,7 @@ export class Appraisal {
   /** Brings the threats and outlooks up to date, at most once a round, and less often while nobody falls. */
   assess(): void {
     const { round, fallsAndRises } = this.scene;
-    if (round < this.assessedIn + (fallsAndRises === this.fallsSeen ? QUIET_ROUNDS : 1)) return;
+    if (round < this.assessedIn + (fallsAndRises === this.fallsSeen ? this.quietRounds : 1)) return;
     this.assessedIn = round;
     this.fallsSeen = fallsAndRises;
     this.version++;

@@ -43,8 +43,14 @@ export class Scripted implements Tactician {
   private readonly roller: Roller;
   private readonly inRange: Actor[];
 
-  constructor(scene: Scene, repertoire: Repertoire, tactic: ScriptedTactic, roller: Roller) {
-    const { foes } = repertoire.side;
+  /** The order of `foes` settles ties. */
+  constructor(
+    scene: Scene,
+    repertoire: Repertoire,
+    tactic: ScriptedTactic,
+    roller: Roller,
+    foes: Ranks = repertoire.side.foes,
+  ) {
     const universal = (move: Move): boolean =>
       move.range === ANY_RANGE && move.plan!.ability === null && foes.all.every((foe) => move.touches(scene, foe));
     this.scene = scene;
