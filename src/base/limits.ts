@@ -35,6 +35,7 @@ export const limits = {
   feet: 100_000,
   hours: 10_000,
   turns: 10_000,
+  nights: 365,
   conditionRounds: 100_000_000,
   rounds: 100_000,
   trials: 2_000_000_000,

@@ -1,7 +1,6 @@
 // What the commands that simulate have in common in their results.
 
 import type { Formation } from '../lab/formation.ts';
-import { type Left, MOST_NIGHTS } from '../lab/simulation/aftermath.ts';
 import type { SimulationResult } from '../lab/simulation/simulator.ts';
 import { describeTactics, describeUnused } from '../text/forecast.ts';
 
@@ -10,15 +9,7 @@ export const leftHeadings: readonly string[] = ['HP left', 'Psionic', 'Nights'];
 export const leftNote: string =
   'HP left, Psionic damage and the Nights of sleep to heal both are means at the end of a fight.';
 
-export function leftCells({ hp, maxHp, psionicDamage, nights }: Left): string[] {
-  return [`${hp.toFixed(1)}/${maxHp}`, psionicDamage.toFixed(1), nightsCell(nights)];
-}
-
-export function nightsCell(nights: number): string {
-  return nights >= MOST_NIGHTS ? `${MOST_NIGHTS}+` : nights.toFixed(1);
-}
-
-export function describeFormation({ note, distance }: Formation): string {
+function describeFormation({ note, distance }: Formation): string {
   return note ?? `Everyone starts where the scenario has them, with the nearest foes ${distance} ft apart.`;
 }
 

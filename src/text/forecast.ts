@@ -1,6 +1,17 @@
-// Who played how in the lab's fights, in a few lines however many they are.
+// The lab's results in words, in a few lines however many took part.
 
+import { limits } from '../base/limits.ts';
 import { listed } from '../base/words.ts';
+
+/** "26.9/34", and then the psionic damage and the nights to recover. */
+export function describeLeft(left: Readonly<Record<'hp' | 'maxHp' | 'psionicDamage' | 'nights', number>>): string[] {
+  const { hp, maxHp, psionicDamage, nights } = left;
+  return [`${hp.toFixed(1)}/${maxHp}`, psionicDamage.toFixed(1), describeNights(nights)];
+}
+
+export function describeNights(nights: number): string {
+  return nights >= limits.nights ? `${limits.nights}+` : nights.toFixed(1);
+}
 
 interface Holder {
   readonly name: string;

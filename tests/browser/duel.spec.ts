@@ -28,26 +28,59 @@ test('advice for the last two standing is that of the command line, and reaches 
       points(worth),
       (givesAway * 100).toFixed(1),
     ]);
-  await expect(page.getByRole('dialog')).toContainText('Weapons are left out');
+  await expect(page.getByRole('dialog')).toContainText('never pays its way into a coma');
   await expectAccessible(page);
   expect(await stored(page)).toEqual(contents);
   expect(await players.locator('body').innerText()).toBe(seen);
 });
 
-test('advice says when it is not for this turn', async ({ page }) => {
+test('after a wait, advice names only what is still open', async ({ page }) => {
   await openCampaign(page, campaignOf([ilsa, abbot], [start, { do: 'wait', by: 'Ilsa' }, { do: 'pass', by: 'Abbot' }]));
   await button(page, 'Advice').click();
-  await expect(page.getByRole('dialog')).toContainText('Ilsa can use no attack mode this turn');
+  await expect(page.getByRole('dialog')).toContainText('Ilsa does best to');
+  await expect(cells(page, 'Moves of Ilsa', 'Advance')).toHaveCount(3);
+  await expect(cells(page, 'Moves of Ilsa', 'Ego Whip')).toHaveCount(0);
 });
 
-test('there is no advice in a crowd, nor against a sword alone', async ({ page }) => {
+test('advice says when it is not for this turn', async ({ page }) => {
+  await openCampaign(page, campaignOf([{ ...ilsa, stunned: 1 }, abbot], [start]));
+  await button(page, 'Advice').click();
+  await expect(page.getByRole('dialog')).toContainText('Ilsa has no choice to make this turn');
+  await expect(page.getByRole('dialog')).toContainText('Abbot does best to');
+});
+
+test('there is no advice in a crowd, and against a sword it counts the sword', async ({ page }) => {
   await openCampaign(page, campaignOf([ilsa, brann, thug], [start]));
   await expect(button(page, 'Forecast')).toBeVisible();
   await expect(button(page, 'Advice')).toBeHidden();
-  await openCampaign(page, campaignOf([ilsa, thug], [start]));
+  const combatants = [ilsa, { ...brann, side: 'Cult', tactic: { attack: [] } }];
+  await openCampaign(page, campaignOf(combatants, [start]));
   await button(page, 'Advice').waitFor();
   await page.keyboard.press('i');
-  await expect(page.getByRole('dialog')).toContainText('Thug fights with a weapon alone');
+  const worth = (...args) =>
+    points(
+      cli(['duel', '--advice', '--json', ...args], { initiative: ['Party', 'Cult'], combatants }).advice.moves[0].worth,
+    );
+  const best = page.getByRole('region', { name: 'Moves of Ilsa' }).getByRole('row').nth(1);
+  expect(worth()).not.toBe(worth('--minds-alone'));
+  await expect(best).toContainText(worth());
+  await page.getByLabel('Brann keeps to their own tactic').check();
+  await expect(page.getByRole('dialog')).toContainText('The other’s tactic: Axe on a random foe.');
+  await page.getByLabel('Minds alone').check();
+  await expect(best).toContainText(worth('--minds-alone'));
+});
+
+test('the explorer counts weapons and distance', async ({ page }) => {
+  await openCampaign(page, campaignOf([ilsa, brann], []));
+  await openLab(page, 'Duel');
+  await first(page).getByLabel('Fill in from').selectOption({ label: 'Ilsa' });
+  await second(page).getByLabel('Fill in from').selectOption({ label: 'Brann' });
+  await expect(second(page)).toContainText('Axe');
+  for (const feet of ['5', '300']) {
+    await page.getByLabel('Feet apart').fill(feet);
+    const { win } = cli(['duel', '--json', '--distance', feet], { combatants: [ilsa, { ...brann, side: 'Cult' }] });
+    await expect(chance(page, 'Brann wins')).toHaveText(percent(win.Cult, 2));
+  }
 });
 
 test('the explorer gives the odds and the map of the command line', async ({ page }) => {
@@ -58,7 +91,8 @@ test('the explorer gives the odds and the map of the command line', async ({ pag
   await second(page).getByLabel('HP').fill('31');
   await page.getByLabel('First to act').selectOption({ label: 'Choir of One' });
   await page.getByLabel('Feet apart').fill('8');
-  const said = cli(['duel', '--map', '--json'], {
+  await page.getByLabel('Minds alone').check();
+  const said = cli(['duel', '--map', '--json', '--minds-alone'], {
     initiative: ['Choir', 'Party'],
     combatants: [
       { name: 'Ilsa', level: 7, hp: 34, mind: 16, cha: 12, abilities: 6, at: [0, 0] },

@@ -78,7 +78,7 @@ test('a tactic changes the forecast, and the campaign only if it is kept', async
   await openCampaign(page, contents);
   await openLab(page, 'Forecast');
   await expect(status(page)).toContainText('Tactics: sensible.');
-  await page.getByLabel('Tactic of Abbot').selectOption('Ego Whip');
+  await page.getByLabel('Tactic of Abbot').selectOption('Favours Ego Whip');
   await page.getByLabel('Target of Abbot').selectOption('weakest');
   const tactic = { attack: ['Ego Whip'], target: 'weakest' };
   await expectSameAsCli(page, { combatants: [ilsa, brann, { ...abbot, tactic }, thug] });
@@ -88,6 +88,49 @@ test('a tactic changes the forecast, and the campaign only if it is kept', async
   await expect(button(page, 'Keep these tactics for later forecasts')).toBeHidden();
   expect((await stored(page)).campaign.state.combatants[2].tactic).toEqual({ ...tactic, defense: null });
   await expectAccessible(page);
+});
+
+test('a forecast shows where it starts everyone, what they have left, and what it could not use', async ({ page }) => {
+  const combatants = cast.map((each) => ({ ...each, at: undefined }));
+  const contents = campaignOf(combatants, []);
+  await openCampaign(page, contents);
+  await openLab(page, 'Forecast');
+  await page.getByLabel('Trials').selectOption('10,000');
+  const start = page.getByRole('region', { name: 'Where they start' });
+  await expect(start.getByRole('img')).toHaveAccessibleName('Map of Ilsa, Brann, Abbot, Thug');
+  await expect(start.getByLabel('Feet apart')).toHaveValue('20');
+  await expect(page.getByText(/^Unused .*Levitation/)).toBeVisible();
+
+  await start.getByLabel('Feet apart').fill('200');
+  await expect(start).toContainText('drawn up 200 ft apart');
+  const said = cli(['simulate', '--json', '--seed', '1', '--trials', '10000', '--distance', '200'], { combatants });
+  const { out, hp, psionicDamage, nights } = said.combatants[1];
+  await expect(cells(page, 'What they have left', 'Brann')).toHaveText([
+    percent(out),
+    `${hp.toFixed(1)}/30`,
+    psionicDamage.toFixed(1),
+    nights.toFixed(1),
+  ]);
+  expect((await expectSameAsCli(page, await scenarioShown(page), 1, 10_000)).win).toEqual(said.win);
+  await button(page, 'Put them back').click();
+  await expect(start.getByLabel('Feet apart')).toHaveValue('20');
+  expect(await stored(page)).toEqual(contents);
+});
+
+test('a fixed tactic can name a harmful action, whatever it is called', async ({ page }) => {
+  const actions = [
+    { name: 'best', range: 90, damage: '2d6' },
+    { name: 'Salve', heal: '1d4' },
+  ];
+  await openCampaign(page, campaignOf([ilsa, { ...brann, actions }, abbot, thug], []));
+  await openLab(page, 'Forecast');
+  await page.getByLabel('Trials').selectOption('10,000');
+  const picker = page.getByLabel('Tactic of Brann');
+  await expect(picker.getByRole('option')).toHaveText(['Sensible', 'Favours best', 'Axe only']);
+  await picker.selectOption('Favours best');
+  const combatants = [ilsa, { ...brann, actions, tactic: { attack: 'best' } }, abbot, thug];
+  await expectSameAsCli(page, { combatants }, 1, 10_000);
+  await expect(page.getByText('Unused (not in their tactic): Salve, held by Brann.')).toBeVisible();
 });
 
 test('a run can be stopped with its figures so far, and running again cancels the one before', async ({ page }) => {
@@ -107,7 +150,8 @@ test('a run can be stopped with its figures so far, and running again cancels th
   const seed = Number(await page.getByLabel('Seed').inputValue());
   await page.getByLabel('Trials').selectOption('10,000');
   await expectSameAsCli(page, { combatants: slow }, seed, 10_000);
-  await expect.poll(() => page.workers().length).toBe(1);
+  const cores = await page.evaluate(() => Math.min(8, navigator.hardwareConcurrency));
+  await expect.poll(() => page.workers().length).toBe(cores);
 });
 
 test('a fight that cannot end is a draw, and no wins is not called impossible', async ({ page }) => {

@@ -6,8 +6,9 @@ import { playing } from '../../lab/sharing/inquiries.ts';
 import type { Comparison } from '../../lab/simulation/comparison.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { overlay } from '../../rules/data/ruleset.ts';
+import { describeLeft } from '../../text/forecast.ts';
 import { openScenario, readHouse } from '../files.ts';
-import { assumptions, leftCells, leftHeadings, leftNote } from '../forecast.ts';
+import { assumptions, leftHeadings, leftNote } from '../forecast.ts';
 import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument } from '../options.ts';
 import { print, printJson, table } from '../terminal.ts';
@@ -53,7 +54,7 @@ function report({ before, after, change, changeInterval }: Comparison): string[]
     ['Rounds', before.rounds.mean.toFixed(1), after.rounds.mean.toFixed(1)],
   ];
   const combatants = before.combatants.map((each, seat) => {
-    const [was, is] = [each, after.combatants[seat]!].map((then) => [percent(then.out), ...leftCells(then)]);
+    const [was, is] = [each, after.combatants[seat]!].map((then) => [percent(then.out), ...describeLeft(then)]);
     return [each.name, ...was!.map((cell, column) => `${cell} → ${is![column]}`)];
   });
   return [

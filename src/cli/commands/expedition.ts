@@ -3,9 +3,9 @@ import { listed, percent, span } from '../../base/words.ts';
 import type { ExpeditionResult } from '../../lab/expedition/expedition.ts';
 import { playing } from '../../lab/sharing/inquiries.ts';
 import { simulationDefaults } from '../../lab/simulation/options.ts';
-import { describeTactics, describeUnused } from '../../text/forecast.ts';
+import { describeLeft, describeTactics, describeUnused } from '../../text/forecast.ts';
 import { openScenario } from '../files.ts';
-import { leftCells, leftHeadings, leftNote } from '../forecast.ts';
+import { leftHeadings, leftNote } from '../forecast.ts';
 import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument } from '../options.ts';
 import { bold, print, printJson, table } from '../terminal.ts';
@@ -35,7 +35,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
 
 function report({ fights }: ExpeditionResult): (string | false)[] {
   const left = fights.flatMap(({ name: fight, party }) =>
-    party.map((each, row) => [row === 0 ? fight : '', each.name, percent(each.out), ...leftCells(each)]),
+    party.map((each, row) => [row === 0 ? fight : '', each.name, percent(each.out), ...describeLeft(each)]),
   );
   return [
     table(

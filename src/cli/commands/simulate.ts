@@ -8,9 +8,10 @@ import { simulationDefaults } from '../../lab/simulation/options.ts';
 import { trialScenario } from '../../lab/simulation/replay.ts';
 import type { SimulationResult } from '../../lab/simulation/simulator.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
+import { describeLeft } from '../../text/forecast.ts';
 import { describeUses } from '../../text/uses.ts';
 import { nameOf, openScenario } from '../files.ts';
-import { assumptions, leftCells, leftHeadings, leftNote } from '../forecast.ts';
+import { assumptions, leftHeadings, leftNote } from '../forecast.ts';
 import { footer, longRun, type RunOptions, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument, wholeNumber } from '../options.ts';
 import { bold, print, printJson, table } from '../terminal.ts';
@@ -79,7 +80,7 @@ function report(rules: Ruleset, result: SimulationResult): string[] {
         startOf(seat),
         percent(each.coma),
         percent(each.down),
-        ...leftCells(each),
+        ...describeLeft(each),
         each.hpSpent.toFixed(1),
         describeUses(rules, each.uses),
       ]),

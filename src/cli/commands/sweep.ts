@@ -5,9 +5,8 @@ import { csvLines } from '../../files/export/csv.ts';
 import { sweeping } from '../../lab/sharing/inquiries.ts';
 import { type SweepRow, sweepPoints } from '../../lab/sweep.ts';
 import { type Axis, parseAxis } from '../../lab/variation.ts';
-import { describeUnused } from '../../text/forecast.ts';
+import { describeNights, describeUnused } from '../../text/forecast.ts';
 import { openScenario } from '../files.ts';
-import { nightsCell } from '../forecast.ts';
 import { longRun, type RunOptions, smallPrint, withRunOptions } from '../long-run.ts';
 import { examples, scenarioArgument } from '../options.ts';
 import { accent, dim, print, printJson, table } from '../terminal.ts';
@@ -70,7 +69,7 @@ function leftCells({ combatants }: SweepRow, side: string): string[] {
   const own = combatants?.filter((each) => each.side === side) ?? [];
   if (own.length === 0) return [];
   const sum = (field: 'hp' | 'maxHp'): number => own.reduce((total, each) => total + each[field], 0);
-  return [`${sum('hp').toFixed(1)}/${sum('maxHp')}`, nightsCell(Math.max(...own.map(({ nights }) => nights)))];
+  return [`${sum('hp').toFixed(1)}/${sum('maxHp')}`, describeNights(Math.max(...own.map(({ nights }) => nights)))];
 }
 
 function figures(axes: readonly Axis[], sides: readonly string[], rows: readonly SweepRow[]): string {

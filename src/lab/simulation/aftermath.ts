@@ -1,12 +1,13 @@
 // What a fight leaves each combatant with, counted over many trials.
 
+import { limits } from '../../base/limits.ts';
 import { distributionOf, mapped, possibilities } from '../../dice/distribution.ts';
 import { sleepBonus } from '../../rules/mechanics/recovery.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 
 /** Recovery is not followed past this. */
-export const MOST_NIGHTS: number = 365;
+const MOST_NIGHTS = limits.nights;
 /** Nights are counted in thousandths, so that the counts are whole and add up exactly in any order. */
 const PARTS = 1000;
 const [COMA, DOWN, OUT, HP, PSIONIC, NIGHTS, COLUMNS] = [0, 1, 2, 3, 4, 5, 6];

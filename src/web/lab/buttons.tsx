@@ -1,7 +1,8 @@
 // The ways into the lab from other screens. Only this file loads with them.
 
-import { Lightbulb, TrendingUp } from 'lucide-react';
+import { Lightbulb, Scale, TrendingUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { fold } from '../../base/names.ts';
 import { table, useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -32,14 +33,20 @@ function useDialogs(): [dialogs: Dialogs | null, open: () => void, close: () => 
   return [dialogs, open, () => setDialogs(null)];
 }
 
+/** For a prepared encounter. */
 export function EncounterForecast({ id }: { id: string }): ReactNode {
-  const [lab, open, close] = useDialogs();
+  const [forecast, openForecast, closeForecast] = useDialogs();
+  const [balance, openBalance, closeBalance] = useDialogs();
   return (
     <>
-      <Button icon={TrendingUp} onClick={open}>
+      <Button icon={TrendingUp} onClick={openForecast}>
         Forecast
       </Button>
-      {lab && <lab.ForecastDialog matchup={id} onClose={close} />}
+      <Button icon={Scale} onClick={openBalance}>
+        Balance
+      </Button>
+      {forecast && <forecast.ForecastDialog matchup={id} onClose={closeForecast} />}
+      {balance && <balance.BalanceDialog id={id} onClose={closeBalance} />}
     </>
   );
 }
@@ -50,7 +57,7 @@ export function FightTools(): ReactNode {
   const [forecast, openForecast, closeForecast] = useDialogs();
   const [advice, openAdvice, closeAdvice] = useDialogs();
   const [first, second, third] = combatants.filter(({ out, absent }) => !out && !absent);
-  const oneOnOne = round !== null && second !== undefined && !third && first?.side !== second.side;
+  const oneOnOne = round !== null && second !== undefined && !third && fold(first!.side) !== fold(second.side);
   useShortcuts({ o: openForecast, i: oneOnOne ? openAdvice : undefined });
   return (
     <>

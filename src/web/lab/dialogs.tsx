@@ -1,11 +1,13 @@
 // The lab as it opens over other screens.
 
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { type Table, useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Advice } from './duel/Advice.tsx';
+import { BalancePanel } from './balance/BalancePanel.tsx';
+import { Advice, MindsAloneBox } from './duel/Advice.tsx';
 import { Forecast } from './forecast/Forecast.tsx';
 import { matchupsOf, ON_THE_TABLE, stateOf } from './forecast/matchups.ts';
+import { RestedBox } from './parts/RestedBox.tsx';
 import { warmUp } from './work/pool.ts';
 
 export function getReady(table: Table): void {
@@ -28,35 +30,44 @@ export function ForecastDialog({ matchup = ON_THE_TABLE, onClose }: { matchup?: 
   );
 }
 
-export function AdviceDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { rules, campaign, standings } = useTable();
-  const encounter = useMemo(() => {
-    const { state } = campaign;
-    // The last two standing in a larger fight are one on one too.
-    const combatants = state.combatants.filter((_, seat) => !standings.combatants[seat]!.out);
-    return { rules, state: { ...state, combatants } };
-  }, [rules, campaign, standings]);
-  const armsOnly = standings.combatants.find(
-    ({ out, absent, weapon, attackModes }) => !out && !absent && weapon && attackModes.length === 0,
+export function BalanceDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  const table = useTable();
+  const { rules, campaign } = table;
+  const [rested, setRested] = useState(false);
+  const encounter = useMemo(
+    () => ({ rules, state: stateOf(rules, campaign, id, rested) }),
+    [rules, campaign, id, rested],
   );
-  const { fight } = campaign.state;
-  const acting = standings.combatants.find(({ id }) => id === fight?.turn);
-  const sitsOut = acting && (acting.losesTurns || fight?.waiting.includes(acting.id));
+  const found = matchupsOf(table).find((matchup) => matchup.id === id);
+  const prepared = campaign.encounters.find((each) => each.id === id);
+  return (
+    <Dialog wide title="Balance" onClose={onClose}>
+      <div className="stack">
+        <p className="lede" tabIndex={-1} data-autofocus>
+          {found ? found.title : 'To balance an encounter, there must be characters to face it.'}
+        </p>
+        {found && prepared && (
+          <>
+            <RestedBox rested={rested} onChange={setRested} />
+            <BalancePanel prepared={prepared} encounter={encounter} />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function AdviceDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { rules, campaign } = useTable();
+  const { state } = campaign;
+  const [mindsAlone, setMindsAlone] = useState(false);
+  const duel = useMemo(() => ({ encounter: { rules, state }, options: { mindsAlone } }), [rules, state, mindsAlone]);
   return (
     <Dialog title="Advice" onClose={onClose}>
       <div className="stack">
         <p className="eyebrow">For the GM’s eyes only</p>
-        {armsOnly ? (
-          <p>
-            {armsOnly.name} fights with a weapon alone, and best play is worked out mind against mind. The Forecast
-            plays weapons too, so try tactics there.
-          </p>
-        ) : (
-          <>
-            {sitsOut && <p>{acting.name} can use no attack mode this turn, so this is for the next choice to come.</p>}
-            <Advice encounter={encounter} />
-          </>
-        )}
+        <MindsAloneBox mindsAlone={mindsAlone} onChange={setMindsAlone} />
+        <Advice duel={duel} />
       </div>
     </Dialog>
   );

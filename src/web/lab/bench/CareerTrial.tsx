@@ -4,7 +4,7 @@ import type { Table } from '../../../report/charts/table.ts';
 import { useProspect } from '../career/prospect.ts';
 import { DataTable } from '../parts/DataTable.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
-import type { InputOf } from '../work/protocol.ts';
+import type { InputOf } from '../work/jobs.ts';
 import { useJob } from '../work/use-job.ts';
 import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shifts.ts';
 

@@ -4,7 +4,7 @@ import type { DuelResult } from '../../../lab/duel/duel.ts';
 import type { MapChart } from '../../../report/charts/chart.ts';
 import type { Table } from '../../../report/charts/table.ts';
 import { SELDOM } from '../../../text/uses.ts';
-import { encounterOf, usePairing } from '../duel/duelists.ts';
+import { duelOf, usePairing } from '../duel/duelists.ts';
 import { DataTable } from '../parts/DataTable.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
@@ -13,11 +13,14 @@ import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shift
 
 export function DuelTrial({ before, after }: RulesOnTrial): ReactNode {
   const pairing = usePairing();
-  const input = useMemo(() => [before, after].map((rules) => encounterOf(rules, pairing)), [before, after, pairing]);
+  const input = useMemo(() => [before, after].map((rules) => duelOf(rules, pairing)), [before, after, pairing]);
   const job = useJob('duels', input);
   const [was, is] = job.result ?? [];
-  const maps = useMemo(() => was && is && [titled(was.map, 'Before'), titled(is.map, 'After')], [was, is]);
-  const duelists = input[0]!.state.combatants.map(
+  const maps = useMemo(
+    () => (was?.map && is?.map ? [titled(was.map, 'Before'), titled(is.map, 'After')] : []),
+    [was, is],
+  );
+  const duelists = input[0]!.encounter.state.combatants.map(
     ({ name, hp, abilities }) => `${name} (${hp} HP, ${abilities.length} abilities)`,
   );
   return (
@@ -26,7 +29,7 @@ export function DuelTrial({ before, after }: RulesOnTrial): ReactNode {
       <p className="soft">
         Exact, for the two in the <a href="#/lab/duel">duel explorer</a>: {listed(duelists)}.
       </p>
-      {was && is && maps && (
+      {was && is && (
         <div className="lab-stack answer" aria-busy={job.stale}>
           <div className="columns">
             <DataTable title="The duel, before and after" table={outcomesOf(was.odds, is.odds)} />

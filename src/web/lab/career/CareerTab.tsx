@@ -9,7 +9,7 @@ import { useTable } from '../../store/table.ts';
 import { WholeField } from '../../ui/WholeField.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
-import type { InputOf } from '../work/protocol.ts';
+import type { InputOf } from '../work/jobs.ts';
 import { useJob } from '../work/use-job.ts';
 import { useProspect } from './prospect.ts';
 

@@ -17,17 +17,18 @@ import { Fold } from '../parts/Fold.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
 import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
 import { useJob } from '../work/use-job.ts';
-import { Advice } from './Advice.tsx';
+import { Advice, MindsAloneBox } from './Advice.tsx';
 import { DuelistCard } from './DuelistCard.tsx';
-import { encounterOf, usePairing } from './duelists.ts';
+import { duelOf, usePairing } from './duelists.ts';
 
 export function DuelTab(): ReactNode {
   const { rules } = useTable();
   const pairing = usePairing();
-  const { duelists, leader, distance } = pairing;
-  const encounter = useMemo(() => encounterOf(rules, pairing), [rules, pairing]);
+  const { duelists, leader, distance, mindsAlone } = pairing;
+  const duel = useMemo(() => duelOf(rules, pairing), [rules, pairing]);
+  const { encounter } = duel;
   const pair = useMemo(() => standings(encounter.rules, encounter.state).combatants, [encounter]);
-  const job = useJob('exploration', encounter);
+  const job = useJob('exploration', duel);
   const { result } = job;
   return (
     <>
@@ -63,6 +64,7 @@ export function DuelTab(): ReactNode {
           value={distance ?? rules.unplacedDistance}
           onChange={(feet) => usePairing.setState({ distance: feet })}
         />
+        <MindsAloneBox mindsAlone={mindsAlone} onChange={(next) => usePairing.setState({ mindsAlone: next })} />
       </div>
       <div className="stack">
         <div className="answer" aria-busy={job.stale}>
@@ -71,18 +73,21 @@ export function DuelTab(): ReactNode {
         <JobStatus job={job}>
           {result &&
             !job.stale &&
-            `Exact, with no weapons. It takes ${result.odds.rounds.toFixed(1)} rounds on average.`}
+            [`Exact. It takes ${result.odds.rounds.toFixed(1)} rounds on average.`, ...result.odds.notes].join(' ')}
         </JobStatus>
       </div>
       {result && (
         <>
           <div className="columns answer duel-maps" aria-busy={job.stale}>
+            {job.status === 'done' && result.maps.length === 0 && (
+              <p>This duel is too large for maps of its best moves.</p>
+            )}
             {[...result.maps.entries()].map(([seat, map]) => (
               <Figure key={seat} chart={map} />
             ))}
           </div>
           <Fold title={`The opening move, if ${firstToAct(encounter)} acts first`}>
-            <Advice encounter={encounter} />
+            <Advice duel={duel} />
           </Fold>
         </>
       )}

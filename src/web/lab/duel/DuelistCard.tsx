@@ -18,7 +18,7 @@ interface Props {
   readonly onChange: (duelist: Duelist) => void;
 }
 
-type Numbered = 'hp' | 'abilities' | 'level' | 'mind' | 'cha' | 'mindBonus' | 'chaBonus';
+type Numbered = 'hp' | 'ac' | 'abilities' | 'level' | 'mind' | 'cha' | 'mindBonus' | 'chaBonus';
 
 export function DuelistCard({ title, duelist, standing, onChange }: Props): ReactNode {
   const { rules } = useTable();
@@ -27,12 +27,12 @@ export function DuelistCard({ title, duelist, standing, onChange }: Props): Reac
       label={label}
       min={min}
       max={max}
-      value={duelist[key]!}
+      value={key === 'abilities' ? duelist.abilities : (duelist[key] ?? standing[key])}
       onChange={(value) => onChange({ ...duelist, [key]: value })}
     />
   );
   const stat = (key: 'mind' | 'cha'): ReactNode =>
-    duelist[`${key}Bonus`] === null
+    (duelist[`${key}Bonus`] ?? null) === null
       ? field(key, key.toUpperCase(), 0, limits.score)
       : field(`${key}Bonus`, `${key.toUpperCase()} bonus`, -limits.bonus, limits.bonus);
   return (
@@ -48,6 +48,7 @@ export function DuelistCard({ title, duelist, standing, onChange }: Props): Reac
       </div>
       <div className="fields duelist-numbers">
         {field('hp', 'HP', 1, limits.hp)}
+        {field('ac', 'AC', -limits.bonus, limits.bonus)}
         {field('abilities', 'Abilities', 0, limits.abilities)}
         {stat('mind')}
         {stat('cha')}
@@ -55,13 +56,13 @@ export function DuelistCard({ title, duelist, standing, onChange }: Props): Reac
       </div>
       <TacticPicker
         who={standing}
-        tactic={duelist.tactic}
+        tactic={standing.tactic}
         duel
         onChange={(tactic) => onChange({ ...duelist, tactic })}
       />
       <Checkbox
         label="Mindless"
-        checked={duelist.mindless}
+        checked={standing.mindless}
         onChange={({ target }) => onChange({ ...duelist, mindless: target.checked })}
       />
       <small>{summary(rules, standing)}</small>

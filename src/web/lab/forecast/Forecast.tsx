@@ -1,24 +1,28 @@
 import './forecast.css';
-import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { scenarioOf, writeScenario } from '../../../files/scenario/writer.ts';
+import { scenarioOf } from '../../../files/scenario/writer.ts';
+import { pairIn } from '../../../lab/duel/setup.ts';
+import { drawUp } from '../../../lab/formation.ts';
 import type { Tactic } from '../../../rules/state/state.ts';
 import { standings } from '../../../rules/steps/standing.ts';
 import type { Step } from '../../../rules/steps/steps.ts';
 import { take } from '../../store/actions.ts';
 import { useTable } from '../../store/table.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Checkbox } from '../../ui/fields.tsx';
-import { download } from '../../ui/files.ts';
+import { BalancePanel } from '../balance/BalancePanel.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { Fold } from '../parts/Fold.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
 import { provenance } from '../parts/provenance.ts';
+import { RestedBox } from '../parts/RestedBox.tsx';
 import { RunSettings, usualRun } from '../parts/RunSettings.tsx';
+import { ScenarioButton } from '../parts/ScenarioButton.tsx';
 import { useJob } from '../work/use-job.ts';
+import { Aftermath } from './Aftermath.tsx';
 import { fallsChart, roundsChart } from './charts.ts';
 import { ON_THE_TABLE, stateOf } from './matchups.ts';
 import { SampleFight } from './SampleFight.tsx';
+import { Start } from './Start.tsx';
 import { Tactics } from './Tactics.tsx';
 import { Verdict } from './Verdict.tsx';
 
@@ -32,6 +36,7 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
   const { rules, campaign } = useTable();
   const [options, setOptions] = useState(usualRun);
   const [rested, setRested] = useState(false);
+  const [distance, setDistance] = useState<number>();
   const [tried, setTried] = useState<Tried>(new Map());
 
   const encounter = useMemo(() => {
@@ -45,7 +50,9 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
     () => standings(encounter.rules, encounter.state).combatants.filter(({ absent }) => !absent),
     [encounter],
   );
-  const trials = useMemo(() => ({ encounter, options }), [encounter, options]);
+  const start = useMemo(() => drawUp(rules, encounter.state, distance), [rules, encounter, distance]);
+  const prepared = campaign.encounters.find(({ id }) => id === matchup);
+  const trials = useMemo(() => ({ encounter, options: { ...options, distance } }), [encounter, options, distance]);
   const job = useJob('forecast', trials);
   const { result } = job;
   const underWay = encounter.state.fight !== null;
@@ -55,22 +62,21 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
   const keep = async (): Promise<void> => {
     if (await take(keeping(tried), { note: 'Tactics are changed for forecasts.' })) setTried(new Map());
   };
-  const save = (): void => download('fight.yaml', writeScenario(scenarioOf(rules, encounter.state)), 'text/yaml');
 
   return (
     <div className="lab-stack forecast">
       <div className="stack">
-        {matchup !== ON_THE_TABLE && (
-          <Checkbox
-            label="The party is at full strength"
-            checked={rested}
-            onChange={({ target }) => setRested(target.checked)}
-          />
-        )}
+        {prepared && <RestedBox rested={rested} onChange={setRested} />}
         <div className="stack answer" aria-busy={job.stale}>
           {result && <Verdict result={result} />}
         </div>
         <JobStatus job={job}>{result && !job.stale && provenance(result)}</JobStatus>
+      </div>
+      <div className="columns">
+        <div className="answer" aria-busy={job.stale}>
+          {result && <Aftermath result={result} />}
+        </div>
+        <Start {...start} distance={distance} onChange={setDistance} />
       </div>
       <div className="columns">
         <div className="answer" aria-busy={job.stale}>
@@ -82,17 +88,24 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
           </div>
           <div className="lab-controls">
             <RunSettings options={options} onChange={setOptions} />
-            <Button kind="quiet" icon={Download} onClick={save}>
-              Scenario for the command line
-            </Button>
+            <ScenarioButton
+              name="fight"
+              scenario={() => scenarioOf(rules, distance === undefined ? encounter.state : start.state)}
+            />
           </div>
         </div>
       </div>
       <div>
+        {prepared && (
+          <Fold title="How many can they face?">
+            <BalancePanel prepared={prepared} encounter={encounter} seed={options.seed} distance={distance} />
+          </Fold>
+        )}
         <Fold title="Tactics" open={present.length <= FEW}>
           <Tactics
             combatants={present}
-            result={result}
+            paired={pairIn(encounter.state) !== null}
+            result={job.doing === null ? result : null}
             onChange={(id, tactic) => setTried(new Map(tried).set(id, tactic))}
           />
           {matchup === ON_THE_TABLE && tried.size > 0 && (

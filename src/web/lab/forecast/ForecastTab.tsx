@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTable } from '../../store/table.ts';
-import { Empty } from '../../ui/Empty.tsx';
+import { NoFight } from '../parts/NoFight.tsx';
 import { Forecast } from './Forecast.tsx';
 import { MatchupPicker } from './MatchupPicker.tsx';
 import { matchupsOf } from './matchups.ts';
@@ -11,17 +11,9 @@ export function ForecastTab(): ReactNode {
   const matchup = matchups.find(({ id }) => id === chosen) ?? matchups[0];
   if (!matchup)
     return (
-      <Empty title="No fight to forecast">
-        <p>A forecast takes characters, and either foes still standing on the table or a prepared encounter.</p>
-        <div className="row">
-          <a className="button" href="#/characters">
-            Add characters
-          </a>
-          <a className="button" href="#/foes">
-            Prepare an encounter
-          </a>
-        </div>
-      </Empty>
+      <NoFight title="No fight to forecast">
+        A forecast takes characters, and either foes still standing on the table or a prepared encounter.
+      </NoFight>
     );
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percent, winning } from '../../../base/words.ts';
+import { capitalised, percent, winning } from '../../../base/words.ts';
 import type { CombatantResult, SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import type { Tactic } from '../../../rules/state/state.ts';
@@ -10,26 +10,30 @@ import { TacticPicker } from '../parts/TacticPicker.tsx';
 
 interface Props {
   readonly combatants: readonly Standing[];
+  /** Whether it is one on one. */
+  readonly paired: boolean;
   readonly result: SimulationResult | null;
   readonly onChange: (id: string, tactic: Tactic | null) => void;
 }
 
 /** How each combatant is played, and what comes of it. */
-export function Tactics({ combatants, result, onChange }: Props): ReactNode {
+export function Tactics({ combatants, paired, result, onChange }: Props): ReactNode {
   const { rules } = useTable();
   const resultOf = new Map(result?.combatants.map((each) => [each.id, each]));
   const chances = Object.entries(result?.win ?? {}).map(([side, chance]) => `${winning(side)} ${percent(chance)}`);
-  // The lab says where it could solve best play. The choice stays on offer while two unarmed minds are alone.
+  // The lab says where it could solve best play. Until it has, the choice stays on offer for any two.
   const duel =
-    combatants.length === 2 &&
-    combatants.every(({ weapon }) => !weapon) &&
-    combatants.every(({ id, tactic }) => tactic !== null || resultOf.get(id)?.tactic !== 'sensible');
+    paired &&
+    combatants.every(
+      ({ id, tactic, out }) => out || tactic !== null || !resultOf.get(id)?.tactic.startsWith('sensible'),
+    );
   return (
     <div className="stack">
       <small>
-        {duel && 'Best play is the exact best move in every position. '}A sensible combatant picks the attack that
-        removes the most threat for its cost, spares allies, and raises a defense when it pays. Nobody moves, heals,
-        flees or uses an ability.
+        {duel && 'Best play is the exact best move in every position. '}A sensible combatant closes, attacks, casts or
+        heals, whichever does most for its cost. It keeps friends out of its areas, and raises a defense when that pays.
+        A side may take up a style that did better in short trial runs. One who favours an attack uses it while they
+        can, and then their weapon. Nobody flees.
       </small>
       <p className="tactics-score">{chances.join(' · ')}</p>
       <ul className="tactics">
@@ -50,8 +54,9 @@ export function Tactics({ combatants, result, onChange }: Props): ReactNode {
   );
 }
 
-function fate(rules: Ruleset, { coma, down, hpSpent, uses }: CombatantResult): string {
+function fate(rules: Ruleset, { tactic, coma, down, hpSpent, uses }: CombatantResult): string {
   const spent = hpSpent > 0 ? ` Spends ${hpSpent.toFixed(1)} HP.` : '';
   const used = describeUses(rules, uses);
-  return `Coma ${percent(coma)}, 0 HP ${percent(down)}.${spent}${used && ` In a fight: ${used}.`}`;
+  const style = tactic.startsWith('sensible,') ? `${capitalised(tactic)}. ` : '';
+  return `${style}Coma ${percent(coma)}, 0 HP ${percent(down)}.${spent}${used && ` In a fight: ${used}.`}`;
 }

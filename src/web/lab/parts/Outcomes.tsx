@@ -1,5 +1,7 @@
 import './parts.css';
 import type { ReactNode } from 'react';
+import { grouped, percent, span } from '../../../base/words.ts';
+import type { Interval } from '../../../lab/simulation/statistics.ts';
 
 export interface Outcome {
   readonly name: string;
@@ -7,6 +9,18 @@ export interface Outcome {
   /** The chance as it is shown. */
   readonly figure: string;
   readonly lines: readonly string[];
+}
+
+const NO_BREAK = '\u00a0';
+
+/** An outcome whose chance was found by trials. */
+export function sampled(name: string, chance: number, interval: Interval, trials: number): Outcome {
+  const lines = [
+    `95% interval: ${span(interval).replaceAll(' ', NO_BREAK)}`,
+    ...(chance === 0 ? [`0 of ${grouped(trials)}, which is not to say impossible`] : []),
+    ...(chance === 1 ? [`All ${grouped(trials)}, which is not to say certain`] : []),
+  ];
+  return { name, chance, figure: percent(chance), lines };
 }
 
 /** The headline: how a fight may end, in large figures. */

@@ -1,5 +1,6 @@
 import './parts.css';
 import type { ReactNode } from 'react';
+import { actionPlan } from '../../../rules/data/plan.ts';
 import type { Tactic, Targeting } from '../../../rules/state/state.ts';
 import type { Standing } from '../../../rules/steps/standing.ts';
 import { marked } from '../../../text/modes.ts';
@@ -9,7 +10,7 @@ interface Props {
   readonly who: Standing;
   /** Null leaves it to the lab. */
   readonly tactic: Tactic | null;
-  /** In a duel of minds the default is best play, and there is no target to choose. */
+  /** In a duel the default is best play, and there is no target to choose. */
   readonly duel: boolean;
   readonly onChange: (tactic: Tactic | null) => void;
 }
@@ -20,31 +21,40 @@ const targets: Record<Targeting, string> = {
   first: 'First target',
 };
 
-const NO_MODE = 'no mode';
+/** An action may be called anything, even "best". */
+const FAVOURS = 'favours ';
 
 export function TacticPicker({ who, tactic, duel, onChange }: Props): ReactNode {
   const { rules } = useTable();
   const { name, attackModes, defenseModes, weapon } = who;
+  const harmful = who.actions.filter((action) => actionPlan(rules, action, 'act').hostile);
+  const attacks = [...attackModes, ...harmful.map((action) => action.name)];
   const script = typeof tactic === 'object' ? tactic : null;
   const plan = script
-    ? (script.attack.find((mode) => attackModes.includes(mode)) ?? NO_MODE)
+    ? FAVOURS + (script.attack.find((each) => attacks.includes(each)) ?? '')
     : (tactic as string | null);
   const usual = duel ? 'best' : 'sensible';
   const setPlan = (value: string): void => {
     if (value === 'best' || value === 'sensible') onChange(value === usual ? null : value);
-    else onChange({ defense: null, target: 'random', ...script, attack: value === NO_MODE ? [] : [value] });
+    else
+      onChange({
+        defense: null,
+        target: 'random',
+        ...script,
+        attack: value === FAVOURS ? [] : [value.slice(FAVOURS.length)],
+      });
   };
   return (
     <div className="tactic">
       <select aria-label={`Tactic of ${name}`} value={plan ?? usual} onChange={({ target }) => setPlan(target.value)}>
         {(duel || tactic === 'best') && <option value="best">Best play</option>}
         <option value="sensible">Sensible</option>
-        {attackModes.map((mode) => (
-          <option key={mode} value={mode}>
-            Favours {marked(rules, mode)}
+        {attacks.map((attack) => (
+          <option key={attack} value={FAVOURS + attack}>
+            Favours {marked(rules, attack)}
           </option>
         ))}
-        <option value={NO_MODE}>{weapon ? `${weapon.name} only` : 'Never attacks'}</option>
+        <option value={FAVOURS}>{weapon ? `${weapon.name} only` : 'Never attacks'}</option>
       </select>
       {script && !duel && (
         <select

@@ -2,32 +2,40 @@
 
 import { seededDice } from '../../../dice/roller.ts';
 import { allTaken, play } from '../../../files/scenario/play.ts';
-import { loadScenario } from '../../../files/scenario/scenario.ts';
+import { loadScenario, type ScenarioInput } from '../../../files/scenario/scenario.ts';
+import type { Balance, BalanceOptions } from '../../../lab/balance/balance.ts';
 import { type Career, career } from '../../../lab/career.ts';
-import { type Advice, advise, bestMoveMap } from '../../../lab/duel/advice.ts';
+import { type Advice, type AdviceOptions, advise, bestMoveMap } from '../../../lab/duel/advice.ts';
 import { type DuelResult, duel } from '../../../lab/duel/duel.ts';
+import type { DuelOptions } from '../../../lab/duel/setup.ts';
+import { Unsolvable } from '../../../lab/duel/unsolvable.ts';
 import type { Encounter } from '../../../lab/encounter.ts';
-import { addPairedTallies, Comparer, type Comparison } from '../../../lab/simulation/comparison.ts';
+import type { ExpeditionResult } from '../../../lab/expedition/expedition.ts';
+import { balancing } from '../../../lab/sharing/inquiries.ts';
+import type { Comparison } from '../../../lab/simulation/comparison.ts';
 import type { SimulationOptions } from '../../../lab/simulation/options.ts';
 import { trialScenario } from '../../../lab/simulation/replay.ts';
-import { type SimulationResult, Simulator } from '../../../lab/simulation/simulator.ts';
-import { addTallies } from '../../../lab/simulation/tally.ts';
+import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
 import type { MapChart } from '../../../report/charts/chart.ts';
 import { bestMoveChart } from '../../../report/charts/lab-charts.ts';
 import type { Report } from '../../../report/report.ts';
-import type { OnProgress } from '../../../report/study.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import type { GameEvent } from '../../../rules/state/events.ts';
+import type { Combatant } from '../../../rules/state/state.ts';
 import { type Standing, standings } from '../../../rules/steps/standing.ts';
-import { inBatches } from './batches.ts';
-import type { Update } from './protocol.ts';
+import type { Page, Update } from './protocol.ts';
+import { estimates, updatesOn } from './updates.ts';
 
 type Updates<Result> = Generator<Update<Result>>;
+type Stream<Result> = AsyncGenerator<Update<Result>>;
 
-export interface Trials {
+interface Asked<Options> {
   readonly encounter: Encounter;
-  readonly options: SimulationOptions;
+  readonly options: Options;
 }
+
+export type Trials = Asked<SimulationOptions>;
+export type Duel = Asked<DuelOptions>;
 
 export interface SampleFight {
   readonly actions: readonly (readonly GameEvent[])[];
@@ -37,21 +45,52 @@ export interface SampleFight {
 /** Past this margin a map's cells are too small to see, and too many to pass to the page without a pause. */
 const MAP_MARGIN = 200;
 const INSTANT_MS = 150;
+const WARM_UPS = 6;
 
-function* forecast({ encounter, options }: Trials): Updates<SimulationResult> {
-  const simulator = new Simulator(encounter, options);
-  yield* inBatches(simulator, addTallies, simulator.options.trials);
+/** Best play takes time to solve, so a first estimate goes without it. */
+function sensibly(combatants: readonly Combatant[]): Combatant[] {
+  return combatants.map((each) => ((each.tactic ?? 'best') === 'best' ? { ...each, tactic: 'sensible' } : each));
 }
 
-/** A forecast as far as its second update. */
-function* rehearsal(encounter: Encounter): Updates<null> {
-  const [_first, _second] = forecast({ encounter, options: {} });
+function hastily(encounter: Encounter): Encounter {
+  return { ...encounter, state: { ...encounter.state, combatants: sensibly(encounter.state.combatants) } };
+}
+
+function forecast({ encounter, options }: Trials, page?: Page): Stream<SimulationResult> {
+  return estimates({ kind: 'simulation', subject: encounter, options }, hastily(encounter), page);
+}
+
+/** A few first estimates, which are thrown away. */
+async function* warmUp(encounter: Encounter): Stream<null> {
+  for (let time = 0; time < WARM_UPS; time++) await forecast({ encounter, options: {} }).next();
   yield { result: null, progress: 1 };
 }
 
-function* comparison({ encounter, after, options }: Trials & { after: Encounter }): Updates<Comparison> {
-  const comparer = new Comparer(encounter, after, options);
-  yield* inBatches(comparer, addPairedTallies, comparer.before.options.trials);
+function comparison({ encounter, after, options }: Trials & { after: Encounter }, page?: Page): Stream<Comparison> {
+  return estimates(
+    { kind: 'comparison', subject: [encounter, after], options },
+    [hastily(encounter), hastily(after)],
+    page,
+  );
+}
+
+function expedition(
+  { scenario, options }: { scenario: ScenarioInput; options: SimulationOptions },
+  page?: Page,
+): Stream<ExpeditionResult> {
+  const journey = loadScenario(scenario);
+  const stages = journey.expedition.map((each) =>
+    each.kind === 'fight' ? { ...each, foes: sensibly(each.foes) } : each,
+  );
+  return estimates(
+    { kind: 'expedition', subject: journey, options },
+    { ...hastily(journey), expedition: stages },
+    page,
+  );
+}
+
+function balance({ encounter, options }: Asked<BalanceOptions>, page?: Page): Stream<Balance> {
+  return updatesOn(balancing(encounter, options), page);
 }
 
 function* sample({ encounter, options, trial }: Trials & { trial: number }): Updates<SampleFight> {
@@ -63,39 +102,66 @@ function* sample({ encounter, options, trial }: Trials & { trial: number }): Upd
   yield { result: { actions, survivors }, progress: 1 };
 }
 
-function* advice(encounter: Encounter): Updates<Advice> {
-  yield { result: advise(encounter), progress: 1 };
+function* advice({ encounter, options }: Asked<AdviceOptions>): Updates<Advice> {
+  yield { result: advise(encounter, options), progress: 1 };
 }
 
-/** For two who start unhurt. */
-function mapOf({ rules, state, initiative }: Encounter, mover: number): MapChart {
+/** For two who start unhurt. It covers more positions than the duel itself, so it may be too large, and is then left out. */
+function mapOf({ encounter, options }: Duel, mover: number): MapChart | null {
+  const { rules, state } = encounter;
   const combatants = state.combatants.map((each) => ({ ...each, hp: Math.min(each.hp, MAP_MARGIN) }));
-  return bestMoveChart(rules, bestMoveMap({ rules, state: { ...state, combatants }, initiative }, mover));
+  try {
+    return bestMoveChart(rules, bestMoveMap({ ...encounter, state: { ...state, combatants } }, mover, options));
+  } catch (error) {
+    if (error instanceof Unsolvable) return null;
+    throw error;
+  }
 }
 
 /** The odds and each duelist's map. In a large duel the odds go ahead. */
-function* exploration(encounter: Encounter): Updates<{ odds: DuelResult; maps: MapChart[] }> {
+function* exploration(asked: Duel): Updates<{ odds: DuelResult; maps: MapChart[] }> {
   const started = performance.now();
-  const odds = duel(encounter);
+  const odds = duel(asked.encounter, asked.options);
   if (performance.now() - started > INSTANT_MS) yield { result: { odds, maps: [] }, progress: 1 / 3 };
-  yield { result: { odds, maps: [0, 1].map((mover) => mapOf(encounter, mover)) }, progress: 1 };
+  yield { result: { odds, maps: [0, 1].flatMap((mover) => mapOf(asked, mover) ?? []) }, progress: 1 };
 }
 
 /** Each with the map of its first duelist. */
-function* duels(encounters: readonly Encounter[]): Updates<{ odds: DuelResult; map: MapChart }[]> {
-  yield { result: encounters.map((each) => ({ odds: duel(each), map: mapOf(each, 0) })), progress: 1 };
+function* duels(asked: readonly Duel[]): Updates<{ odds: DuelResult; map: MapChart | null }[]> {
+  yield {
+    result: asked.map((each) => ({ odds: duel(each.encounter, each.options), map: mapOf(each, 0) })),
+    progress: 1,
+  };
 }
 
 function* careers(asked: readonly Parameters<typeof career>[]): Updates<Career[]> {
   yield { result: asked.map((each) => career(...each)), progress: 1 };
 }
 
-async function* playtest(rules: Ruleset, onProgress?: OnProgress): AsyncGenerator<Update<Report>> {
+async function* playtest(rules: Ruleset, page?: Page): Stream<Report> {
   const [{ study }, { reportOf }] = await Promise.all([
     import('../../../report/study.ts'),
     import('../../../report/report.ts'),
   ]);
-  yield { result: reportOf(study(rules, onProgress)), progress: 1 };
+  yield { result: reportOf(study(rules, (done, doing) => page?.onProgress(done, doing))), progress: 1 };
 }
 
-export const jobs = { forecast, rehearsal, comparison, sample, advice, exploration, duels, careers, playtest };
+export const jobs = {
+  forecast,
+  warmUp,
+  comparison,
+  expedition,
+  balance,
+  sample,
+  advice,
+  exploration,
+  duels,
+  careers,
+  playtest,
+};
+
+type Jobs = typeof jobs;
+export type JobName = keyof Jobs;
+export type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type ResultOf<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Iterable<Update<infer Result>> | AsyncIterable<Update<infer Result>> ? Result : never;

@@ -1,9 +1,10 @@
-// The lab's workers. Each runs one job at a time, and is kept for the next while its code is warm.
+// The lab's workers. Each runs one job at a time, or helps with one, and is kept for the next while its code is warm.
 
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Encounter } from '../../../lab/encounter.ts';
 import type { OnProgress } from '../../../report/study.ts';
-import type { Assistant, InputOf, JobName, ResultOf, Update } from './protocol.ts';
+import type { InputOf, JobName, ResultOf } from './jobs.ts';
+import type { Assistant, Page, Update } from './protocol.ts';
 
 interface Hand {
   readonly worker: Worker;
@@ -45,8 +46,28 @@ function release(hand: Hand, asked: Promise<unknown>): void {
 export function warmUp(encounter: Encounter | null): void {
   if (started) return;
   const hand = hire();
-  if (encounter) hand.assistant.begin('rehearsal', encounter).catch(() => null);
+  if (encounter) hand.assistant.begin('warmUp', encounter).catch(() => null);
   release(hand, Promise.resolve());
+}
+
+type Ask = <T>(request: (assistant: Remote<Assistant>) => Promise<T>) => Promise<T>;
+
+/**
+ * Takes a worker until `signal` aborts, after which requests go unanswered. It is given back at that very moment, so
+ * that the run which replaces this one can have it.
+ */
+function borrow(signal: AbortSignal): Ask {
+  const next = idle.pop() ?? Promise.resolve(null);
+  let giveBack = (): unknown => idle.push(next);
+  signal.addEventListener('abort', () => giveBack());
+  const taken = next.then((free) => (signal.aborted ? free : (free ?? hire())));
+  return async (request) => {
+    const hand = await taken;
+    if (!hand || signal.aborted) return new Promise(() => {});
+    const asked = request(hand.assistant);
+    giveBack = () => release(hand, asked);
+    return Promise.race([hand.lost, asked]);
+  };
 }
 
 /** Runs a job to its end, or until `signal` aborts, after which there are no more updates. */
@@ -57,26 +78,31 @@ export async function runJob<Name extends JobName>(
   onUpdate: (update: Update<ResultOf<Name>>) => void,
   onProgress: OnProgress,
 ): Promise<void> {
-  const next = idle.pop() ?? Promise.resolve(null);
-  // The worker is given back the moment that the run is cancelled, so that the run which replaces it can have it.
-  let giveBack: (() => unknown) | null = () => idle.push(next);
+  // The job's own worker goes back last, and so is the next to be taken: it has the code that a first estimate needs.
+  const [matesFree, over] = [new AbortController(), new AbortController()];
+  const mates: Ask[] = [];
+  const askMate = <T>(mate: number, request: (assistant: Remote<Assistant>) => Promise<T>): Promise<T> => {
+    if (over.signal.aborted) return Promise.reject(new Error('The job is over.'));
+    mates[mate] ??= borrow(matesFree.signal);
+    return mates[mate](request);
+  };
+  const page: Page = {
+    onProgress,
+    brief: (mate, series) => askMate(mate, (assistant) => assistant.brief(series)),
+    run: (mate, from, to) => askMate(mate, (assistant) => assistant.run(from, to)),
+  };
   const leave = (): void => {
-    giveBack?.();
-    giveBack = null;
+    matesFree.abort();
+    over.abort();
   };
   signal.addEventListener('abort', leave);
-  const free = await next;
-  if (signal.aborted) return;
-  const hand = free ?? hire();
-  let asked = hand.assistant.begin(name, input, proxy(onProgress));
-  giveBack = () => release(hand, asked);
+  const ask = borrow(over.signal);
   try {
-    for (;;) {
-      const update = await Promise.race([hand.lost, asked]);
-      if (signal.aborted) return;
+    let update = await ask((assistant) => assistant.begin(name, input, proxy(page)));
+    while (!signal.aborted) {
       onUpdate(update as Update<ResultOf<Name>>);
       if (update.progress === 1) return;
-      asked = hand.assistant.next();
+      update = await ask((assistant) => assistant.next());
     }
   } finally {
     leave();

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
+import type { InputOf, JobName, ResultOf } from './jobs.ts';
 import { runJob } from './pool.ts';
-import type { InputOf, JobName, ResultOf } from './protocol.ts';
 
 interface Run<Result> {
   readonly status: 'running' | 'done' | 'stopped' | 'failed';
@@ -41,7 +41,7 @@ export function useJob<Name extends JobName>(name: Name, input: InputOf<Name>): 
       name,
       input,
       signal,
-      (update) => note({ ...update, stale: false, status: update.progress === 1 ? 'done' : 'running' }),
+      (update) => note({ doing: null, ...update, stale: false, status: update.progress === 1 ? 'done' : 'running' }),
       (progress, doing) => note({ progress, doing }),
     ).catch(({ message }: Error) => note({ status: 'failed', result: null, problem: message }));
     return () => controller.abort();

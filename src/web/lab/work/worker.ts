@@ -1,14 +1,16 @@
 import { expose } from 'comlink';
 import { InputError } from '../../../base/input-error.ts';
 import { Unsolvable } from '../../../lab/duel/unsolvable.ts';
-import { jobs } from './jobs.ts';
+import { mateHere } from '../../../lab/sharing/crew.ts';
+import { type JobName, jobs } from './jobs.ts';
 import type { Assistant, Update } from './protocol.ts';
 
 let updates: Iterator<Update<unknown>> | AsyncIterator<Update<unknown>>;
 
 const assistant: Assistant = {
-  begin(name, input, onProgress) {
-    updates = jobs[name](input as never, onProgress);
+  ...mateHere(),
+  begin(name, input, page) {
+    updates = jobs[name as JobName](input as never, page);
     return assistant.next();
   },
   async next() {

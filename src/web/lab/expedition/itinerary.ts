@@ -1,0 +1,52 @@
+// The expedition that is being put together. Like the rules on the bench, it is not part of the campaign.
+
+import { create } from 'zustand';
+import type { Campaign, PreparedEncounter } from '../../../files/campaign/campaign.ts';
+import type { StageInput } from '../../../files/scenario/expedition.ts';
+import { fitted } from '../../../files/scenario/fitted-sheet.ts';
+import type { ScenarioInput } from '../../../files/scenario/scenario.ts';
+import { scenarioOf } from '../../../files/scenario/writer.ts';
+import type { Ruleset } from '../../../rules/data/ruleset.ts';
+import { tableStore } from '../../store/table.ts';
+import { stateAgainst } from '../forecast/matchups.ts';
+
+/** `key` tells a stage from its like as the list is reordered. */
+export type Stage = { readonly key: number } & (
+  | { readonly kind: 'fight'; readonly encounter: string }
+  | { readonly kind: 'rest'; readonly hours: number }
+  | { readonly kind: 'sleep' }
+);
+
+/** The stages are null until the GM has changed them. */
+export const useItinerary = create<{ stages: readonly Stage[] | null; rested: boolean }>(() => ({
+  stages: null,
+  rested: false,
+}));
+
+tableStore.subscribe((now, before) => now?.head.id !== before?.head.id && useItinerary.setState({ stages: null }));
+
+const FIRST_FIGHTS = 3;
+
+/** Those that can still be played, or to begin with, the first few encounters in a row. */
+export function stagesIn(stages: readonly Stage[] | null, encounters: readonly PreparedEncounter[]): Stage[] {
+  return (
+    stages?.filter((stage) => stage.kind !== 'fight' || encounters.some(({ id }) => id === stage.encounter)) ??
+    encounters.slice(0, FIRST_FIGHTS).map(({ id }, key) => ({ key, kind: 'fight', encounter: id }))
+  );
+}
+
+export function scenarioFor(
+  rules: Ruleset,
+  campaign: Campaign,
+  stages: readonly Stage[],
+  rested: boolean,
+): ScenarioInput {
+  const party = stateAgainst(rules, campaign.state, { id: '', name: '', notes: '', combatants: [] }, rested);
+  const expedition = stages.map((stage): StageInput => {
+    if (stage.kind === 'sleep') return { sleep: true };
+    if (stage.kind === 'rest') return { rest: { hours: stage.hours } };
+    const { name, combatants } = campaign.encounters.find(({ id }) => id === stage.encounter)!;
+    return { name, fight: combatants.map((each) => fitted(rules, each)) };
+  });
+  return { ...scenarioOf(rules, party), expedition };
+}
