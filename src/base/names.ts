@@ -51,6 +51,12 @@ export function freeName(name: string, taken: (name: string) => boolean): string
   return free;
 }
 
+/** "Cultist 3" is the third of the kind "Cultist", and so is "Cultist (3)". */
+export function kindOf(name: string): { kind: string; number: number | null } {
+  const [, kind, bare, bracketed] = /^(.+) (?:(\d{1,6})|\((\d{1,6})\))$/.exec(name) ?? [];
+  return kind === undefined ? { kind: name, number: null } : { kind, number: Number(bare ?? bracketed) };
+}
+
 /** What to say after an unknown name: the nearest valid one, or else the choices. */
 export function hint(typed: string, names: readonly string[]): string {
   const meant = nearest(typed, names);

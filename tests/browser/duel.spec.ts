@@ -75,12 +75,14 @@ test('the explorer counts weapons and distance', async ({ page }) => {
   await openLab(page, 'Duel');
   await first(page).getByLabel('Fill in from').selectOption({ label: 'Ilsa' });
   await second(page).getByLabel('Fill in from').selectOption({ label: 'Brann' });
-  await expect(second(page)).toContainText('Axe');
+  await expect(second(page).getByRole('list', { name: 'Actions' })).toContainText('Axe');
   for (const feet of ['5', '300']) {
     await page.getByLabel('Feet apart').fill(feet);
     const { win } = cli(['duel', '--json', '--distance', feet], { combatants: [ilsa, { ...brann, side: 'Cult' }] });
     await expect(chance(page, 'Brann wins')).toHaveText(percent(win.Cult, 2));
   }
+  await button(page, 'Remove Axe').click();
+  await expect(chance(page, 'Brann wins')).toHaveText('0.00%');
 });
 
 test('the explorer gives the odds and the map of the command line', async ({ page }) => {

@@ -13,7 +13,13 @@ import {
 } from './fixtures.ts';
 import { cells, chance, cli, figure, near, openLab, rowsOf, settled, status } from './lab.ts';
 
-const thugs = [1, 2].map((number) => ({ ...thug, name: `Thug ${number}`, hp: 4 + number, at: [20, 5 * number] }));
+const thugs = [1, 2].map((number) => ({
+  ...thug,
+  weapon: { name: 'Maul', bonus: 6, damage: '2d6' },
+  name: `Thug ${number}`,
+  hp: 8 + number,
+  at: [20, 5 * number],
+}));
 const encounters = [
   { id: 'a', name: 'The alley', notes: '', combatants: thugs },
   { id: 'b', name: 'The Abbot', notes: '', combatants: [abbot] },

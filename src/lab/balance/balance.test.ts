@@ -101,6 +101,6 @@ test('newcomers copy the group in turn, with names and spots of their own', () =
   expect(five.map(({ hp }) => hp)).toEqual([9, 7, 9, 7, 9, undefined]);
   expect(new Set(nine.map(({ name }) => name)).size).toBe(10);
   expect(new Set([...nine.map(({ at }) => String(at)), '0,-5']).size).toBe(11);
-  expect(nine.slice(0, 5)).toEqual(five.slice(0, 5));
+  expect(withHeadCount(five, five.slice(0, 5), 9, [{ name: 'Ilsa', at: [0, -5] }])).toEqual(nine);
   expect(withHeadCount(all, group, 1).map(({ name }) => name)).toEqual(['Ghoul 1', 'Troll']);
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
-import { fold, hint, quote } from '../../base/names.ts';
+import { fold, hint, kindOf, quote } from '../../base/names.ts';
 import { decimal, fields, name, oneOf, whole } from '../../files/fields.ts';
 import { validate } from '../../files/validate.ts';
 import { type Combatant, partySide } from '../../rules/state/state.ts';
@@ -12,7 +12,7 @@ import type { SimulationOptions, SimulationSettings } from '../simulation/option
 import { type Preparation, type SimulationResult, settingsOf } from '../simulation/simulator.ts';
 import { type Interval, interval95 } from '../simulation/statistics.ts';
 import { addTallies, emptyTally, type Tally } from '../simulation/tally.ts';
-import { isOfKind, kindOf, kindsAmong, withHeadCount } from './head-count.ts';
+import { isOfKind, kindsAmong, withHeadCount } from './head-count.ts';
 import { bracket, type Goal, nextRequest, type Reading, riskOf, trialsFor } from './search.ts';
 
 /** That anyone in the party falls, even for a time, or that the party does not win. */
@@ -102,11 +102,11 @@ export class Balancer {
     this.encounter = { rules, state: asItStands(state).state, initiative };
     this.settings = settingsOf(options);
     const { combatants } = this.encounter.state;
-    const { group, party } = sidesIn(combatants, kindOf(foe), side);
+    const { group, party } = sidesIn(combatants, kindOf(foe).kind, side);
     const room = limits.combatants - combatants.length + group.length;
     const largest = Math.min(room, most ?? Math.max(balanceLimits.usualMost, group.length));
     this.group = group;
-    this.question = { foe: kindOf(group[0]!.name), side: party, that, risk };
+    this.question = { foe: kindOf(group[0]!.name).kind, side: party, that, risk };
     this.goal = { risk, precision, start: Math.min(group.length, largest), most: largest };
     if (combatants.every((each) => each.side === party || group.includes(each)))
       this.tried.set(0, { count: 0, trials: 0, bad: 0 });

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { InputError } from '../../base/input-error.ts';
-import { quote } from '../../base/names.ts';
+import { kindOf, quote } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { readAmount } from '../actions/ruling.ts';
-import { headCount, kindOf } from '../foes/copies.ts';
+import { headCount } from '../foes/copies.ts';
 import { takeOrThrow } from '../store/actions.ts';
 import { Form } from '../ui/Form.tsx';
 import { Checkbox, SelectField, TextField, wholeIn } from '../ui/fields.tsx';

@@ -1,5 +1,6 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { kindOf } from '../../base/names.ts';
 import type { PreparedEncounter } from '../../files/campaign/campaign.ts';
 import { ExportIcon } from '../import/buttons.tsx';
 import { MakeEncounterPsionic } from '../import/MakePsionic.tsx';
@@ -10,7 +11,7 @@ import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { reporting } from '../ui/toast.ts';
 import { bringOn } from './bring-on.ts';
-import { headCount, kindOf } from './copies.ts';
+import { headCount } from './copies.ts';
 import { EncounterDialog } from './EncounterDialog.tsx';
 
 export function Encounters(): ReactNode {

@@ -1,4 +1,5 @@
 import { limits } from '../../base/limits.ts';
+import { kindOf } from '../../base/names.ts';
 import { listed } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
@@ -11,12 +12,6 @@ export function rollCopy({ sheet, hitDice }: Foe, roller: Roller): CombatantInpu
   if (hitDice === undefined) return sheet;
   const hp = hitPointsFrom(rollDice(roller, parseDice(hitDice), 'hit points', sheet.name));
   return { ...sheet, hp, maxHp: hp };
-}
-
-/** "Cultist 3" is the third of the kind "Cultist". */
-export function kindOf(name: string): { kind: string; number: number | null } {
-  const [, kind, number] = /^(.+) (\d{1,6})$/.exec(name) ?? [];
-  return kind === undefined ? { kind: name, number: null } : { kind, number: Number(number) };
 }
 
 /**

@@ -1,10 +1,10 @@
 import { Brain } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { kindOf } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import { type Foe, isCharacter, type PreparedEncounter } from '../../files/campaign/campaign.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { kindOf } from '../foes/copies.ts';
 import { withItem } from '../foes/lists.ts';
 import { combatantOf } from '../sheet/sheets.ts';
 import { change, takeOrThrow } from '../store/actions.ts';

@@ -1,5 +1,5 @@
+import { kindOf } from '../../base/names.ts';
 import type { Combatant } from '../../rules/state/state.ts';
-import { kindOf } from '../foes/copies.ts';
 
 /** What the players call those in sight, by id. Numbers close up over the unseen, since a gap would give them away. */
 export function publicNames(inSight: readonly Combatant[], unseen: readonly Combatant[]): Map<string, string> {

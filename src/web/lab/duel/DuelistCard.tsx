@@ -4,6 +4,7 @@ import { listed, signed } from '../../../base/words.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import type { Standing } from '../../../rules/steps/standing.ts';
 import { marked } from '../../../text/modes.ts';
+import { ActionList } from '../../actions/ActionList.tsx';
 import { useTable } from '../../store/table.ts';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { WholeField } from '../../ui/WholeField.tsx';
@@ -54,6 +55,7 @@ export function DuelistCard({ title, duelist, standing, onChange }: Props): Reac
         {stat('cha')}
         {field('level', 'Level', 1, limits.level)}
       </div>
+      <ActionList of={standing} onChange={(arms) => onChange({ ...duelist, ...arms })} />
       <TacticPicker
         who={standing}
         tactic={standing.tactic}
