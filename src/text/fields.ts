@@ -36,6 +36,8 @@ const words = new Map(
 
 /** "most hit points" for `maxHp`, "save modifier" for `saveModifier`. */
 export function fieldInWords(field: string): string {
+  // A mode's name is the key of its fields, and is in words already.
+  if (!/^[a-z][a-zA-Z]*$/.test(field)) return field;
   return (
     words.get(field) ??
     field

@@ -83,6 +83,8 @@ test('a mode is added, renamed with its holders, used, and removed', async ({ pa
     Condition: 'Held',
     Rounds: 2,
   };
+  await fill(page, { ...values, 'Psionic damage': 'lots' });
+  await expect(field(page, 'In words')).toContainText('attack modes, Brain Lock, damage: "lots" is not dice');
   await fill(page, values);
   await field(page, 'Save').selectOption('will');
   await expect(field(page, 'In words')).toHaveText(

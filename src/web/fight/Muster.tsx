@@ -1,7 +1,7 @@
 import { Swords, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/words.ts';
-import { isCharacter } from '../../files/campaign/campaign.ts';
+import { isBeaten, isCharacter } from '../../files/campaign/campaign.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,7 +13,7 @@ import type { Attention } from './use-attention.ts';
 export function Muster({ attention: { actor, callOn } }: { attention: Attention }): ReactNode {
   const present = useTable().standings.combatants.filter(({ absent }) => !absent);
   const foes = present.filter((each) => !isCharacter(each));
-  const beaten = foes.filter(({ out }) => out).map(({ id }) => id);
+  const beaten = foes.filter(isBeaten).map(({ id }) => id);
   return (
     <div className="muster stack">
       {!actor && (
