@@ -4,8 +4,9 @@ import { abilityTableNotice } from '../src/rules/data/ability-table.ts';
 import { attackModeSettings, defenseModeSettings } from '../src/rules/data/modes.ts';
 import { defaultRules as rules } from '../src/rules/data/ruleset.ts';
 import { type About, sourceNames } from '../src/rules/data/settings.ts';
+import { credit } from '../src/text/credit.ts';
 import { describeAbilityEffect, describeAttackMode, describeDefenseMode, describeUpkeep } from '../src/text/modes.ts';
-import { credit, rulebook } from '../src/text/rulebook.ts';
+import { rulebook } from '../src/text/rulebook.ts';
 import { settingsInForce } from '../src/text/settings.ts';
 import { markdownTable } from './markdown-table.ts';
 

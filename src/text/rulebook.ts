@@ -15,9 +15,6 @@ export interface Chapter {
   readonly rules: readonly Rule[];
 }
 
-export const credit: string =
-  'Microlite75 and its psionics are by Randall Stukey. Ironwill is an unofficial tool, and the wording here is ours.';
-
 type Part = Rule['parts'][number];
 const posts = (text: string): Part => ({ source: 'posts', text });
 const base = (text: string): Part => ({ source: 'base game', text });

@@ -38,4 +38,9 @@ createRoot(document.getElementById('app')!).render(
 
 if (import.meta.env.PROD) void keepForOffline();
 // Plain http allows no offline copy, so the screens are fetched now, before the host can change or go away.
-if (!navigator.serviceWorker) void Promise.allSettled(screens.map(({ load }) => load()));
+if (!navigator.serviceWorker)
+  void Promise.allSettled([
+    ...screens.map(({ load }) => load()),
+    import('../files/decode.ts'),
+    import('../lab/suggest.ts'),
+  ]);

@@ -1,6 +1,6 @@
 import './campaigns.css';
 import { type ReactNode, useState } from 'react';
-import { credit } from '../../text/rulebook.ts';
+import { credit } from '../../text/credit.ts';
 import { useDisk } from '../disk/client.ts';
 import { go } from '../shell/route.ts';
 import { addCampaign, useClosed } from '../store/campaigns.ts';

@@ -1,7 +1,6 @@
 import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { readCampaign, writeCampaign } from '../../files/campaign/file.ts';
-import { decodeText } from '../../files/decode.ts';
 import { addCampaign } from '../store/campaigns.ts';
 import { noteCopy } from '../store/last-copy.ts';
 import type { Stored } from '../store/records.ts';
@@ -22,10 +21,11 @@ export async function importCampaign(file: File): Promise<void> {
   const refused = `${file.name} was not opened`;
   if (file.size > limits.campaignBytes)
     throw new InputError(`${refused}: It is past the limit of ${limits.campaignBytes / 1e6} MB.`);
-  const bytes = new Uint8Array(
-    await file.arrayBuffer().catch((error: Error) => {
+  // The tables of other encodings are large, and the title page should not wait for them.
+  const [buffer, { decodeText }] = await Promise.all([file.arrayBuffer(), import('../../files/decode.ts')]).catch(
+    (error: Error) => {
       throw new InputError(`${refused}: ${error.message}`);
-    }),
+    },
   );
-  await addCampaign(within(refused, () => readCampaign(decodeText(bytes))));
+  await addCampaign(within(refused, () => readCampaign(decodeText(new Uint8Array(buffer)))));
 }

@@ -1,9 +1,8 @@
 import { ArrowDown, ArrowUp, Eye, EyeOff, Pencil, Trash2, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { listed } from '../../base/words.ts';
 import { isCharacter } from '../../files/campaign/campaign.ts';
 import type { RulingKind } from '../actions/ruling.ts';
-import { EditDialog } from '../sheet/EditDialog.tsx';
 import { leaving } from '../sheet/leaving.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
@@ -68,6 +67,16 @@ export function PickedTools({
   });
 
   const none = picked.length === 0;
+  // The whole sheet's form is not needed to show a fight, so it is fetched once someone is selected.
+  const [editor, setEditor] = useState<typeof import('../sheet/EditDialog.tsx') | null>(null);
+  const editing = open?.kind === 'edit';
+  useEffect(() => {
+    if (none) return;
+    import('../sheet/EditDialog.tsx').then(
+      setEditor,
+      () => editing && toast('The form could not be loaded. Reload and try again.', 'problem'),
+    );
+  }, [none, editing]);
   const close = (): void => setOpen(null);
   return (
     <fieldset className="picked-tools" aria-label="Selected">
@@ -108,7 +117,7 @@ export function PickedTools({
         </div>
       )}
       {open?.kind === 'edit'
-        ? only && <EditDialog id={only.id} onClose={close} />
+        ? only && editor && <editor.EditDialog id={only.id} onClose={close} />
         : open && <RulingDialog {...open} targets={picked} onClose={close} />}
     </fieldset>
   );

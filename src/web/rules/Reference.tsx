@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { type Source, sourceNames } from '../../rules/data/settings.ts';
-import { credit, rulebook } from '../../text/rulebook.ts';
+import { credit } from '../../text/credit.ts';
+import { rulebook } from '../../text/rulebook.ts';
 import { useTable } from '../store/table.ts';
 import { ModeTables } from './ModeTables.tsx';
 

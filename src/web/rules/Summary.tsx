@@ -1,6 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { credit, rulebook } from '../../text/rulebook.ts';
+import { credit } from '../../text/credit.ts';
+import { rulebook } from '../../text/rulebook.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { ModeTables } from './ModeTables.tsx';
