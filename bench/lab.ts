@@ -3,7 +3,7 @@
 import { grouped } from '../src/base/words.ts';
 import type { ScenarioInput, SimulationResult } from '../src/index.ts';
 import { cli, node, repeat, showTable } from './measure.ts';
-import { best, skirmish, thrust, whip } from './scenarios.ts';
+import { armedBest, best, crowd, dungeon, skirmish, thrust, whip } from './scenarios.ts';
 import { yardstick } from './yardstick.ts';
 
 const RUNS = 5;
@@ -31,10 +31,12 @@ export async function run(): Promise<void> {
     `One yardstick is ${(unit * 1000).toFixed(0)} ms`,
     ['Work', 'ms', 'Yardsticks', 'At most', 'Goal'],
     [
-      row('simulate thrust-30, 1,000,000 trials', () => simulated(thrust(30), 1e6).seconds, 4, 2),
-      row('simulate skirmish, 100,000 trials', () => simulated(skirmish(1), 1e5).seconds, 8, 4),
+      row('simulate thrust-30, 1,000,000 trials', () => simulated(thrust(30), 1e6).seconds, 3.5, 2),
+      row('simulate skirmish, 100,000 trials', () => simulated(skirmish(1), 1e5).seconds, 6, 4),
+      row('simulate dungeon, 100,000 trials', () => simulated(dungeon, 1e5).seconds, 20, 10),
       row('duel thrust-60', solved(thrust(60)), 0.1, 0.03),
-      row('duel best-60', solved(best(60)), 3, 1),
+      row('duel best-60', solved(best(60)), 1, 0.5),
+      row('duel best-60, with swords', solved(armedBest(60)), 4, 2),
       row('simulate whip-45, 1,000,000 trials', () => simulated(whip(45), 1e6).seconds),
       row('simulate best-30, 1,000,000 trials', () => simulated(best(30), 1e6).seconds),
       row('duel thrust-200', solved(thrust(200))),
@@ -60,6 +62,16 @@ export async function run(): Promise<void> {
     ],
   );
 
+  const [few, many] = [4, 40].map((aSide) => {
+    const trials = 400_000 / aSide;
+    return (repeat(3, () => simulated(crowd(aSide), trials).seconds) * 1e6) / trials;
+  }) as [number, number];
+  showTable(
+    'A trial of a crowd on two spots',
+    ['4 a side, µs', '40 a side, µs', 'Times as long', 'At most', 'Goal'],
+    [[few.toFixed(1), many.toFixed(0), (many / few).toFixed(1), 30, 15]],
+  );
+
   const [one, two] = [1, 2].map((threads) => repeat(3, () => simulated(skirmish(1), 1e6, threads).seconds)) as [
     number,
     number,
@@ -70,22 +82,20 @@ export async function run(): Promise<void> {
     [[one.toFixed(2), two.toFixed(2), (one / two).toFixed(2)]],
   );
   showTable(
-    'Peak memory: thrust-30 on two threads',
-    ['Trials', 'MB'],
-    [2e6, 2e7].map((trials) => [grouped(trials), peakMegabytes(trials)]),
+    'Peak memory on two threads; at most 200 MB',
+    ['Fight', 'Trials', 'MB'],
+    [
+      ['thrust-30', grouped(2e6), peakMegabytes(thrust(30), 2e6)],
+      ['thrust-30', grouped(2e7), peakMegabytes(thrust(30), 2e7)],
+      ['A crowd of 500', grouped(1000), peakMegabytes(crowd(250), 1000)],
+    ],
   );
 }
 
-function peakMegabytes(trials: number): number {
+function peakMegabytes(scenario: ScenarioInput, trials: number): number {
   const report =
     'data:text/javascript,import{isMainThread as m}from"node:worker_threads";m&&process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
   const args = ['--import', report, cli, 'simulate', '--trials', String(trials), '--threads', '2'];
-  return Math.round(
-    Number(
-      node(args, JSON.stringify(thrust(30)))
-        .output.trim()
-        .split('\n')
-        .at(-1),
-    ) / 1024,
-  );
+  const kilobytes = node(args, JSON.stringify(scenario)).output.trim().split('\n').at(-1);
+  return Math.round(Number(kilobytes) / 1024);
 }

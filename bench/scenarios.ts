@@ -16,6 +16,25 @@ export const whip = (hp: number): ScenarioInput => ({
 
 const sword = (bonus: number): CombatantInput['weapon'] => ({ name: 'Sword', bonus, damage: '1d8' });
 
+/** The same two with a sword each, 50 ft apart. */
+export function armedBest(hp: number): ScenarioInput {
+  const minds = best(hp);
+  const arms = { ac: 14, weapon: { name: 'Sword', bonus: 7, damage: '1d8+2' } };
+  return { ...minds, combatants: minds.combatants.map((each, seat) => ({ ...each, ...arms, at: [50 * seat, 0] })) };
+}
+
+/** Psionics with every mode, each side on one spot, so that every cone and aura covers a whole side. */
+export const crowd = (aSide: number): ScenarioInput => ({
+  combatants: Array.from({ length: 2 * aSide }, (_, seat) => ({
+    name: `Mind ${seat + 1}`,
+    side: seat % 2 ? 'Cult' : 'Party',
+    hp: 40,
+    mind: 16,
+    abilities: 9,
+    at: [20 * (seat % 2), 0],
+  })),
+});
+
 /** A master, an adept and two guards, with how far each stands from the middle of their line. */
 const squad: [Omit<CombatantInput, 'name'>, number][] = [
   [
