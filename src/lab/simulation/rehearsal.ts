@@ -27,6 +27,16 @@ const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
 const MOST_PASSES = 4;
 const [MOST_QUARRIES, MOST_DRILLS] = [4, 4];
 
+/** Each side's leanings. */
+type Taken = readonly (readonly Leaning[])[];
+
+/** Leanings that one group of like sides left, for this gain in its share of wins. */
+interface Abandoned {
+  readonly taken: Taken;
+  readonly gain: number;
+  readonly unasked: readonly (readonly Side[])[];
+}
+
 export function adopt({ lineup }: Arena, styles: readonly Style[]): void {
   for (const side of lineup.sides) lineup.setStyle(side, styles[side.index] ?? balanced);
 }
@@ -54,28 +64,44 @@ function settleStyles(arena: Arena): Style[] {
   const groups = [...new Set(likenesses)].map((likeness) =>
     reasoning.filter((_, index) => likenesses[index] === likeness),
   );
-  const taken = lineup.sides.map((): Leaning[] => []);
   const open = new Map(reasoning.map((side) => [side, leaningsFor(lineup, side)]));
-  const { seed } = roller;
   const rehearsal = new Rehearsal(arena);
-  roller.seed = SEED;
-  for (let turn = 0, content = 0; content < groups.length && turn < MOST_PASSES * groups.length; turn++) {
-    const group = groups[turn % groups.length]!;
+  /** What one group would gain by its best change, and everyone's leanings after it. */
+  const improve = (group: readonly Side[], taken: Taken): { gain: number; taken: Taken } => {
     const changes = group.map((side) => changesOpenTo(open.get(side)!, taken[side.index]!));
-    const best = rehearsal.best(
-      group[0]!,
-      taken.map(styleOf),
-      changes[0]!.map(styleOf),
-      MOST_TURNS / MOST_PASSES / groups.length,
-    );
-    content = best < 0 ? content + 1 : 0;
-    if (best < 0) continue;
-    for (const [index, side] of group.entries()) taken[side.index] = changes[index]![best] ?? [];
-    rehearsal.forget();
+    const best = rehearsal.best(group[0]!, taken, changes[0]!, MOST_TURNS / MOST_PASSES / groups.length);
+    if (best === null) return { gain: 0, taken };
+    const changed = group.reduce((all, { index }, place) => all.with(index, changes[place]![best.index] ?? []), taken);
+    return { gain: best.gain, taken: changed };
+  };
+  const { seed } = roller;
+  roller.seed = SEED;
+  const abandoned: Abandoned[] = [];
+  let taken: Taken = lineup.sides.map(() => []);
+  let content = 0;
+  for (let turn = 0; content < groups.length && turn < MOST_PASSES * groups.length; turn++) {
+    const group = groups[turn % groups.length]!;
+    const next = improve(group, taken);
+    if (next.gain > 0) abandoned.push({ taken, gain: next.gain, unasked: groups.filter((each) => each !== group) });
+    content = next.gain > 0 ? 0 : content + 1;
+    taken = next.taken;
   }
+  if (content < groups.length)
+    taken = steadiest([{ taken, gain: 0, unasked: groups }, ...abandoned], (group, each) => improve(group, each).gain);
   roller.seed = seed;
   lineup.takeUses();
   return taken.map(styleOf);
+}
+
+/** Among three sides, answers can chase each other for ever. Then the best is where no side has much to gain. */
+function steadiest(all: readonly Abandoned[], gainOf: (group: readonly Side[], taken: Taken) => number): Taken {
+  let best = { taken: all[0]!.taken, gain: Infinity };
+  for (const each of all.toSorted((a, b) => a.gain - b.gain)) {
+    let { gain } = each;
+    for (const group of each.unasked) if (gain < best.gain) gain = Math.max(gain, gainOf(group, each.taken));
+    if (gain < best.gain) best = { taken: each.taken, gain };
+  }
+  return best.taken;
 }
 
 /** Each is the side's leanings with one more, or with one fewer. A drill goes with nothing but a leaning in defense. */
@@ -102,8 +128,8 @@ interface Entrant {
 
 class Rehearsal {
   private readonly arena: Arena;
-  /** Who won each trial with every side in its style so far. */
-  private usual: number[] = [];
+  /** Who won each trial with no side changing its leanings. */
+  private readonly winners: Map<Taken, number[]> = new Map();
   /** In the search at hand. */
   private turns: number = 0;
   private played: number = 0;
@@ -112,14 +138,13 @@ class Rehearsal {
     this.arena = arena;
   }
 
-  forget(): void {
-    this.usual = [];
-  }
-
-  /** The index of the style that does most for this side, or -1 if none is convincing. */
-  best(side: Side, styles: readonly Style[], open: readonly Style[], mostTurns: number): number {
+  /** Which change does most for this side, and the share of wins that it gains. It is null if none is convincing. */
+  best(side: Side, taken: Taken, changes: Taken, mostTurns: number): { index: number; gain: number } | null {
+    const styles = taken.map(styleOf);
     const own = styles[side.index]!;
-    let entrants = open.map((style, index): Entrant => ({ index, style, gain: 0, squares: 0 }));
+    const usual = this.winners.get(taken) ?? [];
+    this.winners.set(taken, usual);
+    let entrants = changes.map((each, index): Entrant => ({ index, style: styleOf(each), gain: 0, squares: 0 }));
     let trials = 0;
     const errorOf = ({ gain, squares }: Entrant): number => Math.sqrt(Math.max(0, squares - gain ** 2 / trials));
     adopt(this.arena, styles);
@@ -130,11 +155,11 @@ class Rehearsal {
       const perTrial = trials === 0 ? this.arena.scene.present.length * 10 : this.turns / this.played;
       const to = Math.min(end, trials + Math.floor((mostTurns - this.turns) / perTrial / (entrants.length + 1)));
       if (entrants.length === 0 || to <= trials) break;
-      for (let trial = this.usual.length; trial < to; trial++) this.usual.push(this.winner(side, own, trial));
+      for (let trial = usual.length; trial < to; trial++) usual.push(this.winner(side, own, trial));
       for (const entrant of entrants) {
         for (let trial = trials; trial < to; trial++) {
           const gain =
-            Number(this.winner(side, entrant.style, trial) === side.index) - Number(this.usual[trial] === side.index);
+            Number(this.winner(side, entrant.style, trial) === side.index) - Number(usual[trial] === side.index);
           entrant.gain += gain;
           entrant.squares += gain * gain;
         }
@@ -146,8 +171,8 @@ class Rehearsal {
     }
     const [best] = entrants;
     return best && trials > 0 && best.gain > Math.max(LEAST_GAIN * trials, LEAST_ERRORS * errorOf(best))
-      ? best.index
-      : -1;
+      ? { index: best.index, gain: best.gain / trials }
+      : null;
   }
 
   private winner(side: Side, style: Style, trial: number): number {
@@ -186,12 +211,13 @@ function leaningsFor(lineup: Lineup, side: Side): Leaning[] {
     aid: own.some(({ aids }) => aids.length > 0),
     guard: own.some(({ raises }) => raises.some(({ cost }) => cost > 0)),
   };
+  const quarries = quarriesOf(lineup, side);
   return [
     ...leanings.filter((each) =>
       (each.friend === undefined ? Object.keys(each) : ['friend']).some((weight) => matters[weight]),
     ),
-    ...quarriesOf(lineup, side),
-    ...(choosy ? drillsFor(lineup, own, several) : []),
+    ...quarries,
+    ...(choosy ? drillsFor(lineup, own, several, quarries) : []),
   ];
 }
 
@@ -218,18 +244,34 @@ function quarriesOf({ appraisal, sides }: Lineup, side: Side): Leaning[] {
 }
 
 /** Weapons alone, and each one's best attacks put first, on each kind of target. */
-function drillsFor({ appraisal, sides }: Lineup, own: readonly Repertoire[], several: boolean): Leaning[] {
+function drillsFor(
+  { appraisal, sides }: Lineup,
+  own: readonly Repertoire[],
+  several: boolean,
+  quarries: readonly Leaning[],
+): Leaning[] {
   const best = [0, 1, 2].flatMap((rank) =>
     own.flatMap(
       ({ actor }) => appraisal!.attacksOf(actor).filter(({ plan }) => plan !== actor.weapon)[rank]?.name ?? [],
     ),
   );
-  // With several other sides, the first in the list would be a side's ill luck and no plan.
+  // With several other sides, the first in the list would be a side's ill luck, so each takes its turn as the quarry.
+  const hunts = sides.length > 2 ? quarries : [];
   const targets: readonly Targeting[] = !several ? ['first'] : sides.length > 2 ? ['random', 'weakest'] : targetings;
-  return [null, ...[...new Set(best)].slice(0, MOST_DRILLS)].flatMap((first) =>
-    targets.map((target) => ({
-      phrase: `keeping to ${first ?? 'weapons'}${several ? ` on ${targetWords[target]}` : ''}`,
-      drill: { first, target },
-    })),
-  );
+  return [null, ...[...new Set(best)].slice(0, MOST_DRILLS)].flatMap((first): Leaning[] => {
+    const keeping = `keeping to ${first ?? 'weapons'}`;
+    return [
+      ...targets.map((target) => ({
+        phrase: several ? `${keeping} on ${targetWords[target]}` : keeping,
+        drill: { first, target },
+      })),
+      ...hunts.map(
+        ({ phrase, quarry }): Leaning => ({
+          phrase: `${keeping} and ${phrase}`,
+          quarry,
+          drill: { first, target: 'first' },
+        }),
+      ),
+    ];
+  });
 }
