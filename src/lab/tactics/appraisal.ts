@@ -18,7 +18,6 @@ const SAMPLE = 8;
 const USUAL_CATCH = 2;
 /** How much more a side's quarry counts for than other foes. */
 const QUARRY = 6;
-/** How long a view of the fight serves while nobody falls. */
 const QUIET_ROUNDS = 3;
 /** The uses that someone must be able to pay for to count as the full threat. */
 const STAYING = 4;
@@ -102,15 +101,16 @@ export class Appraisal {
   readonly forecasts: readonly (readonly Forecast[])[];
   readonly threats: Float64Array;
   readonly greatestThreat: number;
-  /** Counts each time that they are brought up to date. */
-  version: number = 0;
+  /** How many fights it has been started afresh for. */
+  fights: number = 0;
+  /** How long a view of the fight serves while nobody falls. */
+  readonly quietRounds: number;
   /** By side. */
   readonly outlooks: readonly Outlook[];
   private readonly menaces: readonly (Menace | null)[];
   private readonly sides: readonly Side[];
   /** Whether anyone could bring back someone who is out. */
   private readonly anyAid: boolean;
-  private readonly quietRounds: number;
   private assessedIn: number = -QUIET_ROUNDS;
   private fallsSeen: number = 0;
 
@@ -182,6 +182,7 @@ export class Appraisal {
 
   /** Starts a fight afresh. With dice, foes who are equally urgent are put in a random order. */
   reset(roller: Roller | null): void {
+    this.fights++;
     this.assessedIn = -QUIET_ROUNDS;
     if (roller === null) return;
     for (let side = 0; side < this.outlooks.length; side++) this.outlooks[side]!.shuffle(roller);
@@ -193,7 +194,6 @@ export class Appraisal {
     if (round < this.assessedIn + (fallsAndRises === this.fallsSeen ? this.quietRounds : 1)) return;
     this.assessedIn = round;
     this.fallsSeen = fallsAndRises;
-    this.version++;
     this.sumUp();
   }
 

@@ -38,8 +38,9 @@ export class Sensible implements Tactician {
 
   private readonly singleMinded: boolean;
 
-  // The best that has been found so far this turn, and the version of the appraisal that it was found on.
-  private chosenOn: number = -1;
+  // The best that has been found so far this turn, and the fight and round in which it was found.
+  private fight: number = -1;
+  private round: number = 0;
   private best: Move | null = null;
   private target: Actor | null = null;
   private centre: Spot | null = null;
@@ -61,21 +62,22 @@ export class Sensible implements Tactician {
     this.attacks = appraisal.forecasts[actor.seat]!.map((forecast) => new AttackWorth(forecast, side, appraisal));
     this.aids = aids.map((move) => new AidWorth(move, side, appraisal));
     this.singleMinded =
-      aids.length === 0 &&
+      aids.length + repertoire.raises.length === 0 &&
       repertoire.attacks.length === 1 &&
       repertoire.attacks[0]!.kind === 'action' &&
       repertoire.attacks[0]!.plan!.ability === null;
   }
 
   choose(): Move {
+    if (this.singleMinded === true && this.keepsAtIt()) return this.best!.at(this.target!);
     this.appraisal.assess();
     const raise = this.guard.choose();
     if (raise !== null) return raise;
     const { attacks, aids, repertoire, side, actor } = this;
     if (side.style.drill !== null) return this.drilled(side.style.drill).choose();
-    if (this.keepsAtIt()) return this.best!.at(this.target!);
     const { marks } = this.outlook;
-    this.chosenOn = this.appraisal.version;
+    this.fight = this.appraisal.fights;
+    this.round = this.scene.round;
     this.best = null;
     this.most = 0;
     for (let i = 0; i < attacks.length; i++)
@@ -88,10 +90,11 @@ export class Sensible implements Tactician {
     return this.inRange ? best.at(this.target!, this.centre) : repertoire.advance.at(this.target!);
   }
 
-  /** One who has just the one attack, and a foe in reach, does not think again until the fight has changed. */
+  /** One who has just the one attack, and a foe in reach, does not think again for a few rounds. */
   private keepsAtIt(): boolean {
-    const { best, target } = this;
-    if (this.chosenOn !== this.appraisal.version || !this.singleMinded || best === null || !this.inRange) return false;
+    const { best, target, appraisal } = this;
+    if (this.fight !== appraisal.fights || this.scene.round >= this.round + appraisal.quietRounds || best === null)
+      return false;
     return (
       !target!.out &&
       !target!.losesTurns &&
