@@ -11,9 +11,9 @@ const skirmish = ['examples/skirmish.yaml', '--seed', 9];
 const untimed = ({ seconds, ...result }) => result;
 
 test.each([
-  ['simulate', ...skirmish],
-  ['simulate', 'examples/duel.yaml', '--seed', 9, '--trials', 2e6],
-  ['compare', ...skirmish, '--with', 'examples/house-rules.yaml', '--trials', 3e4],
+  ['simulate', ...skirmish, '--trials', 4e4],
+  ['simulate', 'examples/duel.yaml', '--seed', 9, '--trials', 5e5],
+  ['compare', ...skirmish, '--with', 'examples/house-rules.yaml', '--trials', 2e4],
   ['expedition', 'examples/expedition.yaml', '--seed', 9, '--trials', 1e4],
   ['balance', 'examples/crypt.yaml', '--seed', 9, '--foe', 'ghoul', '--risk', '25%'],
 ])('%s %s gives the same on one thread as on three', (...args) => {

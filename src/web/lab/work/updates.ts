@@ -9,6 +9,8 @@ import type { Page, Update } from './protocol.ts';
 /** The first estimate should feel instant. Later ones need only come often enough to be seen to sharpen. */
 const FIRST_UPDATE_MS = 15;
 const UPDATE_MS = 100;
+/** A stopgap may be on show for seconds, so it goes on to this many trials if it can in this time. */
+const [STOPGAP_TRIALS, STOPGAP_MS] = [100, 500];
 /** Each worker has its own copy of the lab, and past this many a forecast is over before they have all started. */
 const MOST_THREADS = 8;
 
@@ -30,19 +32,23 @@ function crewOf(page?: Page): Crew {
   });
 }
 
-/** The first is of `hasty`, the same subject with nothing to solve, and is not rehearsed. It stands in for the rest. */
+/** The first are stopgaps, with no rehearsal, of `hasty`: the same subject with nothing to solve. */
 export async function* estimates<K extends Kind>(
   series: Series<K>,
   hasty: Series<K>['subject'],
   page?: Page,
 ): AsyncGenerator<Update<ResultOf<K>>> {
-  const due = performance.now() + FIRST_UPDATE_MS;
   const glance = playing({ ...series, subject: hasty, options: { ...series.options, rehearse: false } });
+  let started: number | undefined;
+  let due = FIRST_UPDATE_MS;
   for await (const { trials, progress, result } of glance(crewOf())) {
-    if (progress < 1 && performance.now() < due) continue;
+    started ??= performance.now();
+    const ms = performance.now() - started;
+    if (progress < 1 && ms < due) continue;
     const doing = `A first estimate, from ${counted(trials, 'trial')}, while tactics are worked out.`;
     yield { result: result(), progress: 0, doing };
-    break;
+    if (trials >= STOPGAP_TRIALS || ms >= STOPGAP_MS) break;
+    due = ms + UPDATE_MS;
   }
   yield* updatesOn(playing(series), page);
 }
