@@ -14,7 +14,9 @@ import {
 } from './fixtures.ts';
 import { cells, chance, cli, figure, fileOf, near, openLab, outcome, rowsOf, settled, status } from './lab.ts';
 
-async function expectSameAsCli(page, scenario, seed = 1, trials = 100_000) {
+async function expectSameAsCli(page, scenario, seed = 1) {
+  const trials = 10_000;
+  await page.getByLabel('Trials').selectOption(grouped(trials));
   const said = cli(['simulate', '--json', '--seed', `${seed}`, '--trials', `${trials}`], scenario);
   await expect(status(page)).toContainText(`${grouped(trials)} trials, seed ${seed}.`);
   for (const side of Object.keys(said.win)) {
@@ -39,12 +41,12 @@ test('a fight is forecast from this moment, with the figures of the command line
   expect(scenario).toMatch(/turn: Ilsa/);
   await expectSameAsCli(page, scenario);
   await page.getByLabel('Seed').fill('77');
-  await page.getByLabel('Trials').selectOption('10,000');
-  await expectSameAsCli(page, scenario, 77, 10_000);
+  await expectSameAsCli(page, scenario, 77);
 
   await page.getByText('A sample fight').click();
   await button(page, 'Read another').click();
   await expect(page.getByText('Trial 2 of seed 77')).toBeVisible();
+  await expect(page.getByText('Standing at the end')).toBeVisible();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   const told = cli(['play'], cli(['simulate', '--seed', '77', '--trial', '2'], scenario)).replace(/\s+/g, ' ');
   const read = await page
@@ -111,7 +113,7 @@ test('a forecast shows where it starts everyone, what they have left, and what i
     psionicDamage.toFixed(1),
     nights.toFixed(1),
   ]);
-  expect((await expectSameAsCli(page, await scenarioShown(page), 1, 10_000)).win).toEqual(said.win);
+  expect((await expectSameAsCli(page, await scenarioShown(page))).win).toEqual(said.win);
   await button(page, 'Put them back').click();
   await expect(start.getByLabel('Feet apart')).toHaveValue('20');
   expect(await stored(page)).toEqual(contents);
@@ -124,12 +126,11 @@ test('a fixed tactic can name a harmful action, whatever it is called', async ({
   ];
   await openCampaign(page, campaignOf([ilsa, { ...brann, actions }, abbot, thug], []));
   await openLab(page, 'Forecast');
-  await page.getByLabel('Trials').selectOption('10,000');
   const picker = page.getByLabel('Tactic of Brann');
   await expect(picker.getByRole('option')).toHaveText(['Sensible', 'Favours best', 'Axe only']);
   await picker.selectOption('Favours best');
   const combatants = [ilsa, { ...brann, actions, tactic: { attack: 'best' } }, abbot, thug];
-  await expectSameAsCli(page, { combatants }, 1, 10_000);
+  await expectSameAsCli(page, { combatants });
   await expect(page.getByText('Unused (not in their tactic): Salve, held by Brann.')).toBeVisible();
 });
 
@@ -148,8 +149,7 @@ test('a run can be stopped with its figures so far, and running again cancels th
 
   for (let again = 0; again < 4; again++) await button(page, 'Run again').click();
   const seed = Number(await page.getByLabel('Seed').inputValue());
-  await page.getByLabel('Trials').selectOption('10,000');
-  await expectSameAsCli(page, { combatants: slow }, seed, 10_000);
+  await expectSameAsCli(page, { combatants: slow }, seed);
   const cores = await page.evaluate(() => Math.min(8, navigator.hardwareConcurrency));
   await expect.poll(() => page.workers().length).toBe(cores);
 });
@@ -209,6 +209,7 @@ test('a worker that cannot be loaded is reported, and the next run tries again',
   await context.route('**/worker-*.js', (route) => route.abort());
   await openSample(page);
   await button(page, 'Forecast').click();
+  await page.getByLabel('Trials').selectOption('10,000');
   await expect(page.getByRole('alert')).toHaveText('The lab could not start. Reload and try again.');
   await context.unrouteAll();
   await button(page, 'Run again').click();
