@@ -8,6 +8,8 @@ import { showTable } from './measure.ts';
 
 const DUELS = 300;
 const FIGHTS = 140;
+/** The styles were set on the corpus's even numbers and on lower odd ones, so they are measured on odd ones from here. */
+const FIRST_UNSEEN = 281;
 const strongestFirst = ['Psychic Crush', 'Id Insinuation', 'Ego Whip', 'Mind Thrust'];
 const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -43,10 +45,9 @@ export async function run(): Promise<void> {
   inCorpus();
 }
 
-/** The weights were set on the corpus's even numbers, so they are measured on the odd ones. */
 function inCorpus(): void {
   const gaps = new Map<string, number[]>();
-  for (let number = 1; number < 2 * FIGHTS; number += 2) {
+  for (let number = FIRST_UNSEEN; number < FIRST_UNSEEN + 2 * FIGHTS; number += 2) {
     const { kind, scenario } = openFight(number);
     const { usual, fixed } = againstFixedTactics(scenario);
     for (const group of [kind, 'all']) gaps.set(group, [...(gaps.get(group) ?? []), fixed - usual]);

@@ -57,7 +57,11 @@ export const balanced: Style = {
 };
 
 /** A way to depart from a style. It is plain data. */
-export type Leaning = Partial<Omit<Style, 'phrases'>> & { readonly phrase: string };
+export type Leaning = Partial<Omit<Style, 'phrases'>> & {
+  readonly phrase: string;
+  /** The weight without which it is not worth trying, if the others are not enough. */
+  readonly needs?: keyof Style;
+};
 
 /** No one set of weights suits every fight, so short trial runs may take up one or two of these. */
 export const leanings: readonly Leaning[] = [
@@ -65,8 +69,10 @@ export const leanings: readonly Leaning[] = [
   { phrase: 'standing its ground', stride: 20 },
   { phrase: 'sparing its HP', thrift: 5, guard: 0.3 },
   { phrase: 'spending freely', thrift: 0.1 },
-  { phrase: 'even through its own ranks', friend: 0.6, thrift: 0.3 },
+  { phrase: 'even through its own ranks', needs: 'friend', friend: 0.6, thrift: 0.3 },
   { phrase: 'holding foes down', hinder: 3 },
+  // Each half of this can gain too little alone to be taken up.
+  { phrase: 'holding down whoever is easiest', needs: 'hinder', hinder: 3, threat: 0, finish: 0.5, held: 0 },
   { phrase: 'all out for damage', hinder: 0, aid: 0, held: 0, guard: 0 },
   { phrase: 'keeping the sides level', level: 6 },
   { phrase: 'finishing a side off', level: -2 },
@@ -75,6 +81,6 @@ export const leanings: readonly Leaning[] = [
 
 export function styleOf(taken: readonly Leaning[]): Style {
   const style = { ...balanced, phrases: taken.map(({ phrase }) => phrase) };
-  for (const { phrase: _, ...weights } of taken) Object.assign(style, weights);
+  for (const { phrase: _phrase, needs: _needs, ...weights } of taken) Object.assign(style, weights);
   return style;
 }
