@@ -77,8 +77,9 @@ export class SeededRoller implements Roller {
 
   private face(sides: number): number {
     // Scaling 32 bits favours no face of a die of up to 1,000 sides by more than one part in four million.
-    // The product is taken in two halves, since whole numbers are quicker than a double.
     const word = this.generator.next();
+    if (sides >= 2 ** 15) return 1 + Math.floor(((word >>> 0) * sides) / 2 ** 32);
+    // The same in two halves, since whole numbers are quicker than a double.
     return 1 + ((Math.imul(word >>> 16, sides) + (Math.imul(word & 0xffff, sides) >> 16)) >> 16);
   }
 
