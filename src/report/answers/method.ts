@@ -68,14 +68,14 @@ export function methodOf({ rules, duels }: Study): Block[] {
       'A draw counts as half a win.',
     ),
     text(
-      'Careers and single attacks are worked out exactly. So are duels of minds, with both sides playing as well as can be, unless the caption says otherwise.',
-      'Fights with weapons or groups are simulated, and a ± or a whisker gives the 95% interval.',
+      'Careers and single attacks are worked out exactly. So are duels, armed or not, with both sides playing as well as can be, unless the caption says otherwise.',
+      'Fights of groups are simulated, and a ± or a whisker gives the 95% interval.',
       `The seed is ${sampling.seed}, with ${grouped(sampling.pairTrials)} fights for a pair, and ${grouped(sampling.groupTrials)} for a group.`,
       'A gain is called clear when the whole of its interval is a tenth of a point or more.',
     ),
     { kind: 'heading', text: 'What is left out' },
     text(
-      'Simulated fighters follow a sensible tactic, which is good but not the best. Those with no position are drawn up in ranks, and swordsmen must close. Nobody casts a spell, heals or uses an ability.',
+      'Simulated fighters follow a sensible tactic, which is good but not the best. Those with no position are drawn up in ranks, and swordsmen must close, which takes them out of an aura. Nobody casts a spell, heals or uses an ability.',
       `Nobody saves hit points for the next fight, and one that lasts ${sampling.maxRounds} rounds is a draw.`,
       'Other builds give other figures, so try your own party in the lab. Ironwill is unofficial.',
     ),

@@ -1,9 +1,8 @@
 import { listed } from '../../base/words.ts';
 import type { Figure, NumberedChart } from '../charts/chart.ts';
-import { sampling } from '../study/contest.ts';
 import { type Bout, type Price, QUOTED_LEVEL } from '../study/swordsman.ts';
 import type { Study } from '../study.ts';
-import { abilities, roughly, runsOf, simulated } from './phrases.ts';
+import { abilities, duelMethod, roughly, runsOf } from './phrases.ts';
 import { prose, type Section, text } from './section.ts';
 
 /** A price is called fair while the chance stays this near to even. */
@@ -82,7 +81,7 @@ export function answerPrice(study: Study): Section {
       { kind: 'chart', chart: priceChart(bouts) },
       {
         kind: 'note',
-        text: `Fair means within ${FAIR * 100} points of even with the same XP. This weighs one fight from full health, with weapons in reach from the first round and no spells. It gives no credit for the abilities themselves, for striking from afar or for fighting crowds, all of which the price also buys.`,
+        text: `Fair means within ${FAIR * 100} points of even with the same XP. This weighs one fight from full health, with no spells, in which a swordsman spends the first round closing. It gives no credit for the abilities themselves or for fighting crowds, both of which the price also buys.`,
       },
     ],
   };
@@ -94,14 +93,15 @@ function boutChart(
   foe: string,
   lines: Readonly<Record<string, 'sameLevel' | 'sameXp' | 'mindAlone' | 'scholars'>>,
 ): NumberedChart {
+  const series = Object.entries(lines).map(([name, key]) => ({ name, figures: bouts.map((bout) => bout[key]) }));
   return {
     kind: 'lines',
     title,
-    caption: `The psionic has as many abilities as careers give, lucky and unlucky alike. About ${simulated(sampling.pairTrials)}`,
+    caption: `The psionic has as many abilities as careers give, lucky and unlucky alike. ${duelMethod(series.flatMap(({ figures }) => figures))}`,
     x: { title: `Level of ${foe}`, unit: 'whole' },
     y: { title: "The psionic's chance of winning", unit: 'chance' },
     xs: bouts.map(({ level }) => level),
-    series: Object.entries(lines).map(([name, key]) => ({ name, figures: bouts.map((bout) => bout[key]) })),
+    series,
     reference: { value: 0.5, label: 'Even' },
   };
 }

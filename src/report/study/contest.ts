@@ -69,8 +69,7 @@ export function overEven({ value, interval }: Figure): Figure {
 }
 
 function solved(encounter: Encounter): DuelResult | null {
-  const armed = encounter.state.combatants.some(({ weapon }) => weapon !== null);
-  return !armed && worthSolving(encounter.rules) ? solvedIfPossible(encounter) : null;
+  return worthSolving(encounter.rules) ? solvedIfPossible(encounter) : null;
 }
 
 function sensibly(encounter: Encounter): Encounter {

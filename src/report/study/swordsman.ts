@@ -99,17 +99,21 @@ function fatesOf(lines: readonly Line[], shareAt: (line: Line, level: number) =>
   return [...fates.values()];
 }
 
-/** Each fate gets its share of the trials. That varies less than drawing fates by lot, so the interval is cautious. */
+/**
+ * Where fates cannot be solved, each gets its share of the trials. That varies less than drawing them by lot, so the
+ * interval is cautious.
+ */
 function chanceAgainst(rules: Ruleset, foe: Build, fates: readonly Fate[], build: (level: number) => Build): Figure {
-  let [played, won] = [0, 0];
-  for (const [index, fate] of fates.entries()) {
-    const trials = Math.round(fate.chance * sampling.pairTrials);
-    if (trials === 0) continue;
-    const psionic = { ...build(fate.level), ...holding(fate.abilities) };
+  let [weight, won, exact] = [0, 0, true];
+  for (const [index, { level, abilities, chance }] of fates.entries()) {
+    const trials = Math.ceil(chance * sampling.pairTrials);
+    const psionic = { ...build(level), ...holding(abilities) };
     // On one seed the fates would share their dice, and their errors would add up instead of cancelling.
-    const seed = sampling.seed + index;
-    won += trials * outcomeOf(fight(rules, [psionic], [foe]), trials, seed).chance.value;
-    played += trials;
+    const { value, interval } = outcomeOf(fight(rules, [psionic], [foe]), trials, sampling.seed + index).chance;
+    won += chance * value;
+    weight += chance;
+    exact &&= interval === undefined;
   }
-  return { value: won / played, interval: interval95(won, played) };
+  const value = won / weight;
+  return exact ? { value } : { value, interval: interval95(value * sampling.pairTrials, sampling.pairTrials) };
 }
