@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { STEP_PATIENCE, TEST_PATIENCE } from './tests/support/patience.ts';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+    testTimeout: TEST_PATIENCE,
+    hookTimeout: TEST_PATIENCE,
+    teardownTimeout: STEP_PATIENCE,
+    expect: { poll: { timeout: STEP_PATIENCE } },
+  },
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../tests/support/cli.ts';
+import { STEP_PATIENCE } from '../../tests/support/patience.ts';
 import { acted, beginning } from '../../tests/support/updates.ts';
 import { versioned } from '../files/campaign/update.ts';
 import { createApp } from './app.ts';
@@ -26,7 +27,7 @@ async function ask(method, path, { body, ...changed } = {}) {
 }
 
 await ask('POST', 'abcdef', { body: beginning });
-await vi.waitUntil(async () => (await ask('GET', 'abcdef/copies')).text !== '[]', 20_000);
+await vi.waitUntil(async () => (await ask('GET', 'abcdef/copies')).text !== '[]', STEP_PATIENCE);
 const [copy] = JSON.parse((await ask('GET', 'abcdef/copies')).text);
 
 const expectUntouched = async () =>

@@ -44,7 +44,7 @@ test('killing the server and closing tabs in mid-save loses no action that was s
     await playOn(page, pauses, (presses) => {
       shownSaved = Math.max(shownSaved, presses);
     });
-    await expect.poll(() => shownSaved, { intervals: [10], timeout: 60_000 }).toBeGreaterThanOrEqual(goal);
+    await expect.poll(() => shownSaved, { intervals: [10] }).toBeGreaterThanOrEqual(goal);
     await page.waitForRequest((request) => request.method() === 'POST');
     await page.waitForTimeout(upTo(12) - 1);
 

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import Papa from 'papaparse';
+import { TEST_PATIENCE } from '../support/patience.ts';
 import { expect } from './fixtures.ts';
 
 /** What the built command line says of a scenario. */
@@ -20,7 +21,7 @@ export async function openLab(page: Page, tab: string) {
 
 /** Every job on the page has ended, and every chart is drawn. */
 export const settled = (page: Page) =>
-  expect(page.locator('[data-job=running], .chart-frame:empty')).toHaveCount(0, { timeout: 120_000 });
+  expect(page.locator('[data-job=running], .chart-frame:empty')).toHaveCount(0, { timeout: TEST_PATIENCE });
 
 export const status = (page: Page) => page.locator('[data-job]');
 export const figure = (page: Page, name: string) => page.getByRole('figure', { name, exact: true });

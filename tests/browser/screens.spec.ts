@@ -20,7 +20,6 @@ async function visit(page, screen: string) {
 }
 
 test('every screen and its dialogs pass axe in both themes', async ({ page }) => {
-  test.slow();
   await openSample(page);
   for (const [screen, dialogs] of Object.entries(screens)) {
     await visit(page, screen);

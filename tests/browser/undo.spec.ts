@@ -37,7 +37,6 @@ const actions: [screen: string, act: (page: Page) => Promise<void>][] = [
 ];
 
 test('each kind of action outlives a reload, and can then be undone and redone', async ({ page }) => {
-  test.slow();
   await openSample(page);
   const history = [await stored(page)];
   for (const [screen, act] of actions) {
