@@ -6,6 +6,7 @@ import { limits } from '../base/limits.ts';
 import { grouped } from '../base/words.ts';
 import { DISK_HEADER } from '../files/campaign/disk.ts';
 import { readUpdate } from '../files/campaign/update.ts';
+import { isFromTheApp } from './addresses.ts';
 import type { DataFolder } from './data-folder.ts';
 
 export function diskRoutes(data: DataFolder, report: (error: Error) => void): Router {
@@ -31,17 +32,8 @@ export function diskRoutes(data: DataFolder, report: (error: Error) => void): Ro
   return routes;
 }
 
-/**
- * Any site open in the browser can send requests here. A Host of its own gives away one that has pointed its name at
- * this computer, and Origin or Sec-Fetch-Site any other, even on another port.
- */
 function onlyTheApp(request: Request, response: Response, next: NextFunction): void {
-  const { host = '', origin = `http://${host}`, 'sec-fetch-site': site = 'same-origin' } = request.headers;
-  const isTheApp =
-    /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) &&
-    origin === `http://${host}` &&
-    site === 'same-origin' &&
-    request.get(DISK_HEADER) !== undefined;
+  const isTheApp = isFromTheApp(request.headers) && request.get(DISK_HEADER) !== undefined;
   response.set({ 'Cache-Control': 'no-store', 'Cross-Origin-Resource-Policy': 'same-origin' });
   if (!isTheApp) return void response.status(403).type('text').send('Only Ironwill itself, on this computer, may ask.');
   response.set(DISK_HEADER, '1');

@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import open from 'open';
 import { InputError } from '../../base/input-error.ts';
+import { quote } from '../../base/names.ts';
 import { createApp } from '../../server/app.ts';
 import { inWords, makeFolder } from '../../server/files.ts';
+import { Relay } from '../../server/relay.ts';
 import { examples, wholeNumber } from '../options.ts';
 import { unwritable } from '../streams.ts';
 import { print } from '../terminal.ts';
@@ -25,12 +27,15 @@ export const command: Command = new Command('serve')
       .env('IRONWILL_DATA')
       .default(USER_DATA, 'your data folder'),
   )
+  .option('--host <address>', "where players' phones reach it once you share (default: your local network)")
   .option('--open', 'open it in your browser')
   .addHelpText('after', examples('ironwill serve --open', 'ironwill serve --port 8080 --data campaigns'))
   .action(run);
 
-async function run(options: { port: number; data: string; open?: boolean }): Promise<void> {
+async function run(options: { port: number; data: string; host?: string; open?: boolean }): Promise<void> {
   if (options.data === '') throw new InputError('--data needs the name of a folder.');
+  if (options.host !== undefined && !isIP(options.host))
+    throw new InputError(`--host needs an address of this computer, such as 192.168.1.20, not ${quote(options.host)}.`);
   const data = resolve(options.data);
   // Trouble with the usual folder is no reason not to play, and the app tells of it.
   if (data !== USER_DATA)
@@ -39,6 +44,7 @@ async function run(options: { port: number; data: string; open?: boolean }): Pro
     });
   const report = (error: Error): void => console.error(`An earlier copy could not be made. ${inWords(error)}`);
   const server = createServer(createApp({ web: fileURLToPath(new URL('../web', import.meta.url)), data, report }));
+  new Relay(server, { page: fileURLToPath(new URL('../phone', import.meta.url)), host: options.host });
   await once(server.listen(options.port, HOST), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new InputError(
       error.code === 'EADDRINUSE'
