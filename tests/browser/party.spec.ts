@@ -116,11 +116,11 @@ test('an evening for a fighter, a cleric, a magic-user, a thief and a psionic, w
     await expectHealth(page, 'Bog Troll', 23, 0);
   });
 
-  await test.step('rounds 3 and 4: shared blows, and a potion in one press', async () => {
+  await test.step('rounds 3 and 4: split blows, and a potion in one press', async () => {
     await select(page, 'Bog Troll');
     await act('Ego Whip', 10, 12, 20);
     for (const name of ['Pip', 'Odo', 'Mira']) await passBy(3, name);
-    await offer(page, 'Share').click();
+    await offer(page, 'Split').click();
     await field(page, '3. Bite').selectOption('#2');
     await button(page, 'Strike').click();
     await typeDice(page, 2, 2, 19, 5);

@@ -15,7 +15,7 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { toast } from '../ui/toast.ts';
 import { AbilityButton, ActionButton, DefenseButton, Key } from './OfferButtons.tsx';
 import { playTurn } from './play-turn.ts';
-import { ShareDialog } from './ShareDialog.tsx';
+import { SplitDialog } from './SplitDialog.tsx';
 import { FriendPicker, TargetPicker } from './TargetPicker.tsx';
 import { focusTurn } from './TurnHead.tsx';
 import { type TurnOffer, turnOffers } from './turn-offers.ts';
@@ -29,7 +29,7 @@ interface Props {
   onAim(offer: TurnOffer): void;
 }
 
-type Asking = { readonly about: 'ability' | 'cost' | 'sharing'; readonly offer: TurnOffer };
+type Asking = { readonly about: 'ability' | 'cost' | 'split'; readonly offer: TurnOffer };
 
 /** All that the one acting can do, and why they cannot do the rest. It is made afresh for each turn. */
 export function Choices({ actor, attention, situation, onSituation, onAim }: Props): ReactNode {
@@ -60,10 +60,10 @@ export function Choices({ actor, attention, situation, onSituation, onAim }: Pro
     else if (offer.warning) ask({ about: 'cost', offer });
     else if (offer.do !== 'defend' || offer.name !== actor.defense) void take(offer.press);
   };
-  const share = (offer: TurnOffer): unknown => allFit(body.current!) && ask({ about: 'sharing', offer });
+  const split = (offer: TurnOffer): unknown => allFit(body.current!) && ask({ about: 'split', offer });
   useShortcuts({
     ...Object.fromEntries(offers.map((offer) => [offer.key, () => choose(offer)])),
-    j: routines[0] && (() => share(routines[0]!)),
+    j: routines[0] && (() => split(routines[0]!)),
     a: abilities[0] && (() => choose(abilities.find(({ why }) => !why) ?? abilities[0]!)),
     t: target && (({ shiftKey }) => setTarget(cycled(targets, target, shiftKey ? -1 : 1)!.id)),
     g: playable ? playTurn : undefined,
@@ -80,9 +80,9 @@ export function Choices({ actor, attention, situation, onSituation, onAim }: Pro
         {more}
       </fieldset>
     );
-  const sharing = routines.map((offer, place) => (
-    <Button key={offer.name} kind="quiet" icon={Split} className="offer-share" onClick={() => share(offer)}>
-      Share {routines.length > 1 ? offer.name : 'the blows'} among targets {place === 0 && <Key name="j" />}
+  const splits = routines.map((offer, place) => (
+    <Button key={offer.name} kind="quiet" icon={Split} className="offer-split" onClick={() => split(offer)}>
+      Split {routines.length > 1 ? offer.name : 'the blows'} among targets {place === 0 && <Key name="j" />}
     </Button>
   ));
   const close = (): void => ask(null);
@@ -100,7 +100,7 @@ export function Choices({ actor, attention, situation, onSituation, onAim }: Pro
               situation={situation}
               onSituation={onSituation}
             />
-            {buttons('Attack', attacks, ActionButton, sharing)}
+            {buttons('Attack', attacks, ActionButton, splits)}
             <Later offers={later} />
             <FriendPicker actor={actor} attention={attention} helps={helps} />
             {buttons('Other actions', helps, ActionButton)}
@@ -146,8 +146,8 @@ export function Choices({ actor, attention, situation, onSituation, onAim }: Pro
         />
       )}
       {asking?.about === 'cost' && <CostWarning offer={asking.offer} onClose={close} />}
-      {asking?.about === 'sharing' && (
-        <ShareDialog actor={actor} targets={targets} offer={asking.offer} situation={situation} onClose={close} />
+      {asking?.about === 'split' && (
+        <SplitDialog actor={actor} targets={targets} offer={asking.offer} situation={situation} onClose={close} />
       )}
     </>
   );

@@ -8,7 +8,7 @@ const shortcuts: Record<string, [keys: string, does: string][]> = {
     ['T', 'Next target; with Shift, the one before'],
     ['1 2 3 4 5', 'Attack modes'],
     ['S', 'Strike with a weapon'],
-    ['J', 'Share a routine among targets'],
+    ['J', 'Split a routine among targets'],
     ['6 7 8 9 0', 'Defense modes'],
     ['1 … 0', 'Other actions, by the digit on each'],
     ['C', 'Close in: advance on the target'],

@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Gives each blow of a routine its own target. */
-export function ShareDialog({ actor, targets, offer, situation, onClose }: Props): ReactNode {
+export function SplitDialog({ actor, targets, offer, situation, onClose }: Props): ReactNode {
   const { rules, campaign } = useTable();
   const plan = offer.plan!;
   const [chosen, setChosen] = useState(plan.blows.map(() => offer.on!.id));
@@ -29,7 +29,7 @@ export function ShareDialog({ actor, targets, offer, situation, onClose }: Props
   const target = chosen.map((id) => (targets.find((each) => each.id === id) ?? targets[0]!).id);
   const step = { ...stepFor(plan, actor.id), target, ...situation };
   return (
-    <Dialog title="Share the blows" onClose={onClose}>
+    <Dialog title="Split the blows" onClose={onClose}>
       <Form submit="Strike" onSubmit={() => takeOrThrow(step).then(onClose)}>
         {[...plan.blows.entries()].map(([place, { name }]) => (
           <SelectField
