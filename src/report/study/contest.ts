@@ -1,8 +1,11 @@
 // Every fight in the study is measured here: exactly where the solver can, and by simulation where it cannot.
 
 import { highest } from '../../dice/notation.ts';
+import { Board } from '../../lab/duel/board.ts';
 import type { DuelResult } from '../../lab/duel/duel.ts';
 import { solvedIfPossible } from '../../lab/duel/duel.ts';
+import { setUpDuel } from '../../lab/duel/setup.ts';
+import { Unsolvable } from '../../lab/duel/unsolvable.ts';
 import type { Encounter } from '../../lab/encounter.ts';
 import { compare } from '../../lab/simulation/comparison.ts';
 import { simulate } from '../../lab/simulation/simulator.ts';
@@ -31,6 +34,16 @@ export function worthSolving(rules: Ruleset): boolean {
   return lengths.every((rounds) => highest(rounds) <= LONGEST_DAZE);
 }
 
+/** What the solver's time grows with. It is endless for a duel that cannot be solved. */
+export function positionsIn(encounter: Encounter): number {
+  try {
+    return new Board(setUpDuel(encounter)).positions;
+  } catch (error) {
+    if (error instanceof Unsolvable) return Number.POSITIVE_INFINITY;
+    throw error;
+  }
+}
+
 export function outcomeOf(
   encounter: Encounter,
   trials: number = trialsFor(encounter),
@@ -38,6 +51,10 @@ export function outcomeOf(
 ): Outcome {
   const exact = solved(encounter);
   if (exact) return { chance: { value: 0.5 + lead(exact.win) }, rounds: exact.rounds, uses: exact.combatants[0]!.uses };
+  return played(encounter, trials, seed);
+}
+
+export function played(encounter: Encounter, trials: number, seed: number): Outcome {
   const { win, winInterval, rounds, combatants } = simulate(sensibly(encounter), {
     trials,
     seed,

@@ -5,9 +5,11 @@ import { interval95 } from '../../lab/simulation/statistics.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Figure } from '../charts/chart.ts';
 import { type Build, fight, holding, MIND, ranksOf, scholar, swordsman } from './builds.ts';
-import { outcomeOf, sampling } from './contest.ts';
+import { outcomeOf, played, positionsIn, sampling } from './contest.ts';
 import { mapTicking, type Tick } from './progress.ts';
 
+/** A bout is a duel for each fate. If modes come early, every one of them is a large duel, and it is simulated. */
+const MOST_POSITIONS = 10_000_000;
 const LEVELS = [1, 3, 5, 7, 9, 11, 13, 15];
 /** The one that the report's sentences speak of. */
 export const QUOTED_LEVEL = 9;
@@ -105,11 +107,14 @@ function fatesOf(lines: readonly Line[], shareAt: (line: Line, level: number) =>
  */
 function chanceAgainst(rules: Ruleset, foe: Build, fates: readonly Fate[], build: (level: number) => Build): Figure {
   let [weight, won, exact] = [0, 0, true];
+  const likeliest = fates.reduce((a, b) => (b.chance > a.chance ? b : a));
+  const typical = fight(rules, [{ ...build(likeliest.level), ...holding(likeliest.abilities) }], [foe]);
+  const measure = positionsIn(typical) * fates.length > MOST_POSITIONS ? played : outcomeOf;
   for (const [index, { level, abilities, chance }] of fates.entries()) {
     const trials = Math.ceil(chance * sampling.pairTrials);
     const psionic = { ...build(level), ...holding(abilities) };
     // On one seed the fates would share their dice, and their errors would add up instead of cancelling.
-    const { value, interval } = outcomeOf(fight(rules, [psionic], [foe]), trials, sampling.seed + index).chance;
+    const { value, interval } = measure(fight(rules, [psionic], [foe]), trials, sampling.seed + index).chance;
     won += chance * value;
     weight += chance;
     exact &&= interval === undefined;
