@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { ironwill, json, main, scratchFolder } from '../support/cli.ts';
 import { grub, ilsa, mace } from '../support/table.ts';
@@ -20,20 +21,20 @@ test.each([
   expect(untimed(json([...args, '--threads', 3]))).toEqual(untimed(json([...args, '--threads', 1])));
 });
 
-/** Presses Ctrl-C once the child is listening for it, so that no delay has to be guessed. */
-async function interrupted(args, input = {}) {
-  const ready =
-    'data:text/javascript,let t;process.on("newListener",(name)=>name==="SIGINT"&&(t||=setTimeout(()=>console.error(),300)))';
+/** Presses Ctrl-C some time after the child starts to listen. The time is kept here, since a busy child runs no timers. */
+async function interrupted(args, input = {}, ms = 0) {
+  const ready = 'data:text/javascript,process.on("newListener",(name)=>name==="SIGINT"&&console.error())';
   const child = spawn(process.execPath, ['--import', ready, main, ...args.map(String), '--json']);
   child.stdin.end(JSON.stringify(input));
   await once(child.stderr, 'data');
+  await delay(ms);
   child.kill('SIGINT');
   return untimed(JSON.parse(await text(child.stdout)));
 }
 
 describe.skipIf(process.platform === 'win32')('Ctrl-C', () => {
   test('gives the trials so far, just as a shorter run would', async () => {
-    const { stopped, ...cut } = await interrupted(['simulate', ...skirmish, '--trials', 1e9]);
+    const { stopped, ...cut } = await interrupted(['simulate', ...skirmish, '--trials', 1e9], {}, 300);
     expect(stopped).toBe(true);
     expect(json(['simulate', ...skirmish, '--trials', cut.trials])).toMatchObject(cut);
   });
@@ -43,7 +44,7 @@ describe.skipIf(process.platform === 'win32')('Ctrl-C', () => {
     const troll = { hp: 9999, weapon, tactic: {}, conditions: [{ name: 'Regenerating', eachRound: 99 }] };
     const combatants = Array.from({ length: 400 }, (_, seat) => ({ ...troll, name: `T${seat}`, side: `S${seat % 2}` }));
     const args = ['sweep', '--vary', 'S1.hp=1,9999', '--trials', 200, '--max-rounds', 1e5];
-    const { stopped, rows } = await interrupted(args, { combatants });
+    const { stopped, rows } = await interrupted(args, { combatants }, 2000);
     expect(stopped).toBe(true);
     expect(rows).toMatchObject([{ values: [1], win: { S0: 1 } }]);
   });
