@@ -27,6 +27,8 @@ export type { Comparison } from './lab/simulation/comparison.ts';
 export type { SimulationOptions } from './lab/simulation/options.ts';
 export type { SimulationResult } from './lab/simulation/simulator.ts';
 export { type SweepRow, sweep } from './lab/sweep.ts';
+export type { Target } from './lab/tune/targets.ts';
+export type { TuneOptions, Tuning } from './lab/tune/tune.ts';
 export type { Axis } from './lab/variation.ts';
 export type { WakingOdds } from './lab/waking.ts';
 export {
@@ -48,6 +50,7 @@ export {
   stepOdds,
   suggest,
   trialScenario,
+  tune,
   wakingOdds,
   winner,
 } from './library.ts';

@@ -13,6 +13,7 @@ import * as comparison from './lab/simulation/comparison.ts';
 import * as replay from './lab/simulation/replay.ts';
 import * as simulator from './lab/simulation/simulator.ts';
 import * as suggestion from './lab/suggest.ts';
+import * as tuner from './lab/tune/tune.ts';
 import * as waking from './lab/waking.ts';
 import type { Ruleset } from './rules/data/ruleset.ts';
 import type { State } from './rules/state/state.ts';
@@ -51,6 +52,7 @@ export const bestMoveMap: typeof advice.bestMoveMap = onEncounter(advice.bestMov
 export const expedition: typeof expeditions.expedition = (journey, options) =>
   expeditions.expedition({ ...journey, ...checkedEncounter(journey) }, options);
 export const balance: typeof balancer.balance = onEncounter(balancer.balance);
+export const tune: typeof tuner.tune = onEncounter(tuner.tune);
 export const simulate: typeof simulator.simulate = onEncounter(simulator.simulate);
 export const trialScenario: typeof replay.trialScenario = onEncounter(replay.trialScenario);
 export const compare: typeof comparison.compare = (before, after, options) =>

@@ -46,6 +46,10 @@ export const commands: Readonly<Record<string, Listing>> = {
     about: 'play a fight before and after a change of rules, on the same seeds',
     load: () => import('./commands/compare.ts'),
   },
+  tune: {
+    about: 'find the smallest house rules under which a fight meets a target',
+    load: () => import('./commands/tune.ts'),
+  },
   report: {
     about: 'playtest the rules, and write the findings as one web page',
     load: () => import('./commands/report.ts'),
