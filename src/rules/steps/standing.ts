@@ -1,5 +1,5 @@
 import { limits } from '../../base/limits.ts';
-import { type ConditionTraits, type SaveKind, saveKinds } from '../data/action.ts';
+import type { ConditionTraits, SaveKind } from '../data/action.ts';
 import { byStandardCondition, type StandardField } from '../data/conditions.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { explainPsionicAC } from '../mechanics/defense.ts';
@@ -102,40 +102,84 @@ function lastRound({ round }: Scene, actor: Actor, actions: number): number | nu
   return round + actions - (actor.speed === DONE ? 0 : 1);
 }
 
+/** Each field is named, since V8 takes several times as long to add so many to a copy. */
 function standingOf(scene: Scene, actor: Actor): Standing {
   const { rules } = scene;
-  const combatant = actor.save();
+  const sheet = actor.save();
   const psionicACSum = explainPsionicAC(scene, actor);
   const turnsUnder = (name: string): number =>
     Math.min(limits.turns, actor.conditions.find(({ condition }) => condition.name === name)?.rounds ?? 0);
-  return Object.assign(combatant, byStandardCondition('field', turnsUnder), {
-    strBonus: bonusOf(rules, combatant, 'str'),
-    dexBonus: bonusOf(rules, combatant, 'dex'),
-    mindBonus: actor.mind,
-    chaBonus: bonusOf(rules, combatant, 'cha'),
+  return {
+    id: sheet.id,
+    name: sheet.name,
+    side: sheet.side,
+    level: sheet.level,
+    hp: sheet.hp,
+    maxHp: sheet.maxHp,
+    unhealable: sheet.unhealable,
+    psionicDamage: sheet.psionicDamage,
+    coma: sheet.coma,
     conditions: actor.conditions.map(({ condition, rounds }) => ({
       ...condition.traits,
       rounds: rounds === UNTIL_CLEARED ? null : rounds,
       through: lastRound(scene, actor, rounds),
     })),
-    losesTurns: actor.losesTurns,
+    str: sheet.str,
+    dex: sheet.dex,
+    mind: sheet.mind,
+    cha: sheet.cha,
+    strBonus: bonusOf(rules, sheet, 'str'),
+    dexBonus: bonusOf(rules, sheet, 'dex'),
+    mindBonus: actor.mind,
+    chaBonus: bonusOf(rules, sheet, 'cha'),
+    fortitudeModifier: sheet.fortitudeModifier,
+    reflexModifier: sheet.reflexModifier,
+    willModifier: sheet.willModifier,
+    fearModifier: sheet.fearModifier,
+    mindless: sheet.mindless,
+    checked: sheet.checked,
+    abilities: sheet.abilities,
+    maxAbilities: sheet.maxAbilities,
+    modes: sheet.modes,
+    maintaining: sheet.maintaining.map(({ ability }) => ability),
     defense: actor.defense?.name ?? null,
+    experienceBase: sheet.experienceBase,
+    xp: sheet.xp,
+    ac: sheet.ac,
+    weapon: sheet.weapon,
+    actions: sheet.actions,
+    usedToday: sheet.usedToday,
+    receivedToday: sheet.receivedToday,
+    move: sheet.move,
+    at: sheet.at,
+    tactic: sheet.tactic,
+    absent: sheet.absent,
+    hidden: sheet.hidden,
+    class: sheet.class,
+    race: sheet.race,
+    notes: sheet.notes,
+    losesTurns: actor.losesTurns,
     down: actor.hp === 0,
     out: actor.out,
     margin: actor.margin,
     mayWake: mayWake(actor),
     psionicAC: psionicACSum.total,
     psionicACSum,
-    acSum: sum(combatant.ac, ...fromConditions(actor, 'ac')),
+    acSum: sum(sheet.ac, ...fromConditions(actor, 'ac')),
     attackBonus: actor.psionicAttackBonus,
     attackBonusSum: sumWithoutBase(psionicAttackModifiers(actor)),
-    saveBonuses: Object.fromEntries(saveKinds.map((kind) => [kind, actor.saveBonus(kind)])) as Standing['saveBonuses'],
+    saveBonuses: {
+      fortitude: actor.saveBonus('fortitude'),
+      reflex: actor.saveBonus('reflex'),
+      will: actor.saveBonus('will'),
+      presence: actor.saveBonus('presence'),
+    },
     saveDC: actor.saveDC,
     attackModes: actor.attackModes.map(({ name }) => name),
     defenseModes: actor.defenseModes.map(({ name }) => name),
-    maintaining: combatant.maintaining.map(({ ability }) => ability),
-    xpForNextLevel: xpForNextLevel(combatant),
-  });
+    xpForNextLevel: xpForNextLevel(sheet),
+    ...byStandardCondition('field', turnsUnder),
+  };
 }
 
 /** The side that has won, which is the only one with anyone standing. Null while it is open, or if all have fallen. */
