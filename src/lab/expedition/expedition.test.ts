@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expedition, loadScenario, simulate } from '../../index.ts';
+import { describeAction, expedition, loadScenario, simulate } from '../../index.ts';
 import { addExpeditionTallies, Expedition } from './expedition.ts';
 
 /** Always hits, strikes first, and falls to any blow. */
@@ -61,6 +61,17 @@ test('each fight starts from where the party first stood, and daily uses come ba
     [archer, archer, archer, { sleep: true }, archer],
   );
   expect(fights.map(({ party }) => party[0].hp)).toEqual([20, 18, 16, 20]);
+});
+
+test("a weapon's charges stay spent, even if it was put in words first", () => {
+  const target = { fight: [{ name: 'Target', hp: 1, ac: -50, at: [5, 0] }] };
+  const journey = loadScenario({
+    combatants: [hero({ weapon: { damage: '1', charges: 1 }, tactic: {} })],
+    expedition: [target, target],
+  });
+  const stored = structuredClone(journey.state);
+  describeAction(journey.rules, stored.combatants[0].weapon);
+  expect(expedition({ ...journey, state: stored }, { trials: 10 }).survive).toEqual([1, 0]);
 });
 
 test('nights to recover are exact', () => {

@@ -95,29 +95,26 @@ export const ANY_RANGE: number = 1_000_000;
 const MISSILE =
   /(\b|long|short|cross)bows?\b|\b(slings?|arrows?|bolts?|darts?|javelins?|blowguns?|rocks?|boulders?|thrown?|throwing|hurled|missiles?)\b/i;
 
-/** Plans are kept for as long as what they were made from, so that odds worked out for one need not be again. */
-const known = new WeakMap<Ruleset, WeakMap<object, Plan>>();
+/** There is one plan for each source and step, since charges are counted by the plan, and odds are kept for it. */
+const known = new WeakMap<Ruleset, Record<Plan['step'], WeakMap<object, Plan>>>();
 
-function once(rules: Ruleset, source: object, make: () => Plan): Plan {
-  const plans = known.get(rules) ?? new WeakMap<object, Plan>();
-  const before = plans.get(source);
-  if (before) return before;
-  const plan = make();
-  known.set(rules, plans.set(source, plan));
-  return plan;
+function once(rules: Ruleset, step: Plan['step'], source: object, make: () => Plan): Plan {
+  if (!known.has(rules))
+    known.set(rules, { attack: new WeakMap(), strike: new WeakMap(), act: new WeakMap(), use: new WeakMap() });
+  const plans = known.get(rules)![step];
+  return plans.get(source) ?? plans.set(source, make()).get(source)!;
 }
 
 export function actionPlan(rules: Ruleset, action: Action, step: 'strike' | 'act'): Plan {
-  const plan = once(rules, action, () => planOf(rules, action, step, null));
-  return plan.step === step ? plan : planOf(rules, action, step, null);
+  return once(rules, step, action, () => planOf(rules, action, step, null));
 }
 
 export function modePlan(rules: Ruleset, mode: AttackMode): Plan {
-  return once(rules, mode, () => planOf(rules, modeAction(rules, mode), 'attack', null));
+  return once(rules, 'attack', mode, () => planOf(rules, modeAction(rules, mode), 'attack', null));
 }
 
 export function abilityPlan(rules: Ruleset, ability: Ability): Plan {
-  return once(rules, ability, () => planOf(rules, abilityAction(rules, ability), 'use', ability));
+  return once(rules, 'use', ability, () => planOf(rules, abilityAction(rules, ability), 'use', ability));
 }
 
 /** The plan of the ability with this name, if the table in force has it. */
