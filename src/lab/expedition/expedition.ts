@@ -6,6 +6,7 @@ import { rest, sleep } from '../../rules/mechanics/recovery.ts';
 import { endFight } from '../../rules/mechanics/turns.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
+import { fullyRested } from '../../rules/state/sheet.ts';
 import type { Combatant } from '../../rules/state/state.ts';
 import type { Encounter } from '../encounter.ts';
 import { asItStands, type Formation } from '../formation.ts';
@@ -103,10 +104,11 @@ export class Expedition {
       this.camp,
       healers.flatMap(({ actor, aids }) => (isFixed(actor.sheet) ? [] : aids)),
     );
+    // Tactics are prepared for the most that nights could bring back. Each trial then brings in the party as it is.
     this.fights = stages.map(({ name, foes }, index) => {
       const encounter = {
         rules,
-        state: { ...party, combatants: [...party.combatants.map(atTheirBest), ...foes] },
+        state: { ...party, combatants: [...party.combatants.map(fullyRested), ...foes] },
         initiative,
       };
       const arena = within(
@@ -210,11 +212,6 @@ export class Expedition {
 
 function isFixed({ tactic }: Combatant): boolean {
   return tactic !== null && typeof tactic === 'object';
-}
-
-/** Tactics are prepared for the most that a night could bring back. Each trial then brings in the party as it is. */
-function atTheirBest(who: Combatant): Combatant {
-  return { ...who, hp: who.maxHp, psionicDamage: 0, coma: false, usedToday: [] };
 }
 
 /** Takes the party, and the clock, from one scene to another. */

@@ -111,6 +111,11 @@ export function newCombatant(rules: Ruleset, id: string, input: CombatantInput):
   return edited(rules, blankCombatant(rules, id), { maxHp: Math.max(1, input.hp), ...input });
 }
 
+/** With all back that nights of sleep would bring back. */
+export function fullyRested(who: Combatant): Combatant {
+  return { ...who, hp: who.maxHp, unhealable: 0, psionicDamage: 0, coma: false, usedToday: [], receivedToday: [] };
+}
+
 /** `before` with these fields back at their defaults. */
 export function cleared(before: Combatant, fields: readonly Clearable[]): Combatant {
   return { ...before, ...Object.fromEntries(fields.map((field) => [field, null])) };

@@ -3,9 +3,8 @@
 import { create } from 'zustand';
 import { fold } from '../../../base/names.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
-import { blankCombatant } from '../../../rules/state/sheet.ts';
+import { blankCombatant, fullyRested } from '../../../rules/state/sheet.ts';
 import { type Combatant, emptyState } from '../../../rules/state/state.ts';
-import { unhurt } from '../forecast/matchups.ts';
 import type { Duel } from '../work/jobs.ts';
 
 /** A sheet for someone who starts unhurt. Whatever it lacks is as on a blank one. */
@@ -37,7 +36,7 @@ export const usePairing = create<Pairing>(() => ({
 export function duelistOf(combatant: Combatant): Duelist {
   const { abilities, conditions } = combatant;
   return {
-    ...unhurt(combatant),
+    ...fullyRested(combatant),
     abilities: abilities.length,
     held: abilities,
     // Regeneration is part of what a troll is.

@@ -4,7 +4,8 @@ import { fold } from '../../../base/names.ts';
 import { type Campaign, isCharacter, type PreparedEncounter } from '../../../files/campaign/campaign.ts';
 import { encounterState } from '../../../files/export/encounter.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
-import type { Combatant, State } from '../../../rules/state/state.ts';
+import { fullyRested } from '../../../rules/state/sheet.ts';
+import type { State } from '../../../rules/state/state.ts';
 import type { Table } from '../../store/table.ts';
 
 export interface Matchup {
@@ -35,9 +36,8 @@ export function stateOf(rules: Ruleset, { state, encounters }: Campaign, id: str
 
 export function stateAgainst(rules: Ruleset, state: State, prepared: PreparedEncounter, rested: boolean): State {
   const start = encounterState(rules, state, prepared);
-  return { ...start, combatants: start.combatants.map((each) => (rested && isCharacter(each) ? unhurt(each) : each)) };
-}
-
-export function unhurt(combatant: Combatant): Combatant {
-  return { ...combatant, hp: combatant.maxHp, psionicDamage: 0, coma: false, usedToday: [], receivedToday: [] };
+  return {
+    ...start,
+    combatants: start.combatants.map((each) => (rested && isCharacter(each) ? fullyRested(each) : each)),
+  };
 }
