@@ -1,3 +1,4 @@
+import { useUnfinished } from '../ui/unfinished.ts';
 import './characters.css';
 import { Dices, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -13,7 +14,6 @@ import { addressOf } from './address.ts';
 import { Creation, NEW_CHARACTER } from './Creation.tsx';
 import { Sheet } from './Sheet.tsx';
 import { TypeInDialog } from './TypeInDialog.tsx';
-import { useUnfinished } from './unfinished.ts';
 
 export function CharactersScreen(): ReactNode {
   const party = useTable().standings.combatants.filter(isCharacter);

@@ -10,11 +10,11 @@ import { takeOrThrow } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Form } from '../ui/Form.tsx';
+import { useUnfinished } from '../ui/unfinished.ts';
 import { WholeField } from '../ui/WholeField.tsx';
 import { goToNewest } from './address.ts';
 import { Beginnings, type Begun, type Draft } from './Beginnings.tsx';
 import { type Pass, PsionicCheck } from './PsionicCheck.tsx';
-import { useUnfinished } from './unfinished.ts';
 
 export const NEW_CHARACTER: string = 'new character';
 

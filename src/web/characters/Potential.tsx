@@ -7,8 +7,8 @@ import { takeOrThrow, tell } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { useUnfinished } from '../ui/unfinished.ts';
 import { type Checked, type Pass, PsionicCheck } from './PsionicCheck.tsx';
-import { useUnfinished } from './unfinished.ts';
 
 /** Where a character stands with psionics, and what comes next. */
 export function Potential({ of }: { of: Standing }): ReactNode {

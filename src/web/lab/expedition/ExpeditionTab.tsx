@@ -1,3 +1,4 @@
+import { useUnfinished } from '../../ui/unfinished.ts';
 import './expedition.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { counted, percent } from '../../../base/words.ts';
@@ -14,12 +15,13 @@ import { RestedBox } from '../parts/RestedBox.tsx';
 import { RunSettings, usualRun } from '../parts/RunSettings.tsx';
 import { ScenarioButton } from '../parts/ScenarioButton.tsx';
 import { useJob } from '../work/use-job.ts';
-import { scenarioFor, stagesIn, useItinerary } from './itinerary.ts';
+import { type Itinerary, scenarioFor, stagesIn } from './itinerary.ts';
 import { Stages } from './Stages.tsx';
 
 export function ExpeditionTab(): ReactNode {
   const { rules, campaign } = useTable();
-  const { stages: chosen, rested } = useItinerary();
+  const [itinerary, setItinerary] = useUnfinished<Itinerary>('expedition');
+  const { stages: chosen, rested = false } = itinerary ?? {};
   const stages = useMemo(() => stagesIn(chosen, campaign.encounters), [chosen, campaign]);
   const scenario = useMemo(() => scenarioFor(rules, campaign, stages, rested), [rules, campaign, stages, rested]);
   if (campaign.encounters.length === 0 || !campaign.state.combatants.some((each) => isCharacter(each) && !each.absent))
@@ -27,8 +29,8 @@ export function ExpeditionTab(): ReactNode {
   return (
     <div className="expedition">
       <div className="stack">
-        <Stages stages={stages} onChange={(next) => useItinerary.setState({ stages: next })} />
-        <RestedBox rested={rested} onChange={(next) => useItinerary.setState({ rested: next })} />
+        <Stages stages={stages} onChange={(next) => setItinerary({ ...itinerary, stages: next })} />
+        <RestedBox rested={rested} onChange={(next) => setItinerary({ ...itinerary, rested: next })} />
         <small>
           A night brings back every hit point, and little psionic damage. Between fights, those with no fixed tactic use
           what healing they have. A fight that is not won ends the expedition.

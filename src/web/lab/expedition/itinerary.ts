@@ -1,13 +1,11 @@
-// The expedition that is being put together. Like the rules on the bench, it is not part of the campaign.
+// The expedition that is being put together. It is not part of the campaign.
 
-import { create } from 'zustand';
 import type { Campaign, PreparedEncounter } from '../../../files/campaign/campaign.ts';
 import type { StageInput } from '../../../files/scenario/expedition.ts';
 import { fitted } from '../../../files/scenario/fitted-sheet.ts';
 import type { ScenarioInput } from '../../../files/scenario/scenario.ts';
 import { scenarioOf } from '../../../files/scenario/writer.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
-import { tableStore } from '../../store/table.ts';
 import { stateAgainst } from '../forecast/matchups.ts';
 
 /** `key` tells a stage from its like as the list is reordered. */
@@ -17,18 +15,16 @@ export type Stage = { readonly key: number } & (
   | { readonly kind: 'sleep' }
 );
 
-/** The stages are null until the GM has changed them. */
-export const useItinerary = create<{ stages: readonly Stage[] | null; rested: boolean }>(() => ({
-  stages: null,
-  rested: false,
-}));
-
-tableStore.subscribe((now, before) => now?.head.id !== before?.head.id && useItinerary.setState({ stages: null }));
+export interface Itinerary {
+  /** Missing until the GM has changed them. */
+  readonly stages?: readonly Stage[];
+  readonly rested?: boolean;
+}
 
 const FIRST_FIGHTS = 3;
 
 /** Those that can still be played, or to begin with, the first few encounters in a row. */
-export function stagesIn(stages: readonly Stage[] | null, encounters: readonly PreparedEncounter[]): Stage[] {
+export function stagesIn(stages: Itinerary['stages'], encounters: readonly PreparedEncounter[]): Stage[] {
   return (
     stages?.filter((stage) => stage.kind !== 'fight' || encounters.some(({ id }) => id === stage.encounter)) ??
     encounters.slice(0, FIRST_FIGHTS).map(({ id }, key) => ({ key, kind: 'fight', encounter: id }))
