@@ -62,8 +62,13 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   });
 }
 
+/** Each list's limit, so that a vast one can be refused before it is read. */
+export const listLimits = z.registry<{ max: number }>();
+
 export function list<Item extends z.ZodMiniType>(item: Item, max: number): z.ZodMiniArray<Item> {
-  return z.array(item, mustBe(`a list of at most ${grouped(max)}`)).check(z.maxLength(max));
+  const schema = z.array(item, mustBe(`a list of at most ${grouped(max)}`)).check(z.maxLength(max));
+  listLimits.add(schema, { max });
+  return schema;
 }
 
 /** For what a program wrote, where play may have gone past any limit on typing. */

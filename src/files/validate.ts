@@ -1,10 +1,25 @@
 import type * as z from 'zod/mini';
 import { InputError } from '../base/input-error.ts';
 import { fold, hint, quote } from '../base/names.ts';
+import { listLimits } from './fields.ts';
 
 type Path = readonly PropertyKey[];
 type Spelling = (field: string) => string;
 type Schema = z.core.$ZodType;
+
+/** The kinds of schema that have anything to forgive, and `never`, which closes a set of fields. */
+type Definition = (
+  | z.ZodMiniOptional
+  | z.ZodMiniObject
+  | z.ZodMiniArray
+  | z.ZodMiniTuple
+  | z.ZodMiniUnion
+  | z.ZodMiniNumber
+  | z.ZodMiniBoolean
+  | z.ZodMiniString
+  | z.ZodMiniEnum
+  | z.ZodMiniNever
+)['def'];
 
 /**
  * Checks what a person wrote against a schema, and throws an InputError for the first fault. It forgives what
@@ -54,8 +69,12 @@ function faultOf(issue: z.core.$ZodIssue, above: Path): Fault {
   return closest ? faultOf(closest, path) : new Fault(path, issue.message);
 }
 
+function definitionOf(schema: Schema): Definition {
+  return (schema as z.ZodMiniType).def as Definition;
+}
+
 function tidy(schema: Schema, value: unknown, path: Path): unknown {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
+  const def = definitionOf(schema);
   const text = typeof value === 'string' ? value.trim() : undefined;
   switch (def.type) {
     case 'optional':
@@ -63,7 +82,7 @@ function tidy(schema: Schema, value: unknown, path: Path): unknown {
     case 'object':
       return isRecord(value) ? tidyFields(def, value, path) : value;
     case 'array':
-      return Array.isArray(value) ? tidyList(def, value, path) : value;
+      return Array.isArray(value) ? tidyList(def.element, listLimits.get(schema)?.max, value, path) : value;
     case 'tuple':
       return Array.isArray(value) && value.length === def.items.length
         ? def.items.map((item, index) => tidy(item, value[index], [...path, index]))
@@ -91,7 +110,7 @@ const truths = new Map([
 ]);
 
 function tidyFields({ shape, catchall }: z.core.$ZodObjectDef, value: Record<string, unknown>, path: Path): object {
-  const open = catchall?._zod.def.type !== 'never' ? catchall : undefined;
+  const open = catchall && definitionOf(catchall).type !== 'never' ? catchall : undefined;
   const tidied: Record<string, unknown> = {};
   for (const [typed, item] of Object.entries(value)) {
     const field = Object.hasOwn(shape, typed) ? typed : Object.keys(shape).find((each) => fold(each) === fold(typed));
@@ -110,20 +129,17 @@ function tidyFields({ shape, catchall }: z.core.$ZodObjectDef, value: Record<str
   return tidied;
 }
 
-function tidyList(def: z.core.$ZodArrayDef, items: unknown[], path: Path): unknown[] {
+function tidyList(element: Schema, max: number | undefined, items: unknown[], path: Path): unknown[] {
   // Length comes first, so that a vast list is refused without being read.
-  for (const check of (def.checks ?? []) as z.core.$ZodChecks[]) {
-    const limit = check._zod.def;
-    if (limit.check === 'max_length' && items.length > limit.maximum)
-      throw new Fault(path, `It has ${items.length} entries, which is past the limit of ${limit.maximum}.`);
-  }
-  return items.map((item, index) => tidy(def.element, item, [...path, index]));
+  if (max !== undefined && items.length > max)
+    throw new Fault(path, `It has ${items.length} entries, which is past the limit of ${max}.`);
+  return items.map((item, index) => tidy(element, item, [...path, index]));
 }
 
 function tidyUnion(def: z.core.$ZodUnionDef, value: unknown, path: Path): unknown {
   if ('discriminator' in def && isRecord(value)) return tidyKind(def as z.core.$ZodDiscriminatedUnionDef, value, path);
   // A number that one form takes is not to be made into text for another.
-  if (typeof value === 'number' && def.options.some((option) => option._zod.def.type === 'number')) return value;
+  if (typeof value === 'number' && def.options.some((option) => definitionOf(option).type === 'number')) return value;
   for (const option of def.options) {
     const tidied = tidy(option, value, path);
     if (tidied !== value) return tidied;
@@ -131,11 +147,11 @@ function tidyUnion(def: z.core.$ZodUnionDef, value: unknown, path: Path): unknow
   return value;
 }
 
-/** A union whose members are told apart by one field, as steps are by `do`. */
+/** A union whose members are told apart by one field with one choice each, as steps are by `do`. */
 function tidyKind(def: z.core.$ZodDiscriminatedUnionDef, value: Record<string, unknown>, path: Path): unknown {
   const { discriminator } = def;
-  const options = def.options as readonly z.core.$ZodObject[];
-  const kinds = options.map((option) => String([...option._zod.def.shape[discriminator]!._zod.values!][0]));
+  const options = def.options as readonly z.ZodMiniObject<Record<string, z.ZodMiniEnum>>[];
+  const kinds = options.map(({ shape }) => String(shape[discriminator]!.options[0]));
   const typed = fieldOf(value, discriminator);
   if (typeof typed !== 'string') throw new Fault(path, `It needs ${quote(discriminator)}, one of ${kinds.join(', ')}.`);
   const index = kinds.includes(typed) ? kinds.indexOf(typed) : kinds.map(fold).indexOf(fold(typed));
