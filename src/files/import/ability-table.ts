@@ -12,6 +12,7 @@ import type { Remarks } from './remarks.ts';
 import type { Source } from './source.ts';
 import { cellsOf, findHeader, linesAround, nameIn, readRows } from './table.ts';
 import { readCondition } from './values/conditions.ts';
+import { refuseDate } from './values/spreadsheet.ts';
 import { isBlank, plainFigure, plainSigns, squeezed, unreadable } from './values/text.ts';
 
 /** The first of each is the one we write. A new field of an ability does not compile until it is here. */
@@ -88,6 +89,7 @@ export const abilityList: Importer = {
 
 function abilityOf(cells: Cells, remarks: Remarks): Ability {
   const { name, dc, range, duration, upkeep = '', description, ...rules } = cells;
+  for (const [field, cell] of Object.entries(rules)) refuseDate(abilityHeadings[field as keyof Ability][0], cell);
   const described: string[] = [];
   /** A book may fill any of these with words, and many head the description "Effect". */
   const readOrDescribe = (field: keyof typeof rules, read: (cell: string) => unknown): unknown => {

@@ -11,7 +11,7 @@ import { isBlank, plainFigure, squeezed } from './values/text.ts';
 /** Whatever does not read is passed on as it is, for the validator to name. */
 const readers: Record<Kind, (text: string) => unknown> = {
   text: (text) => text,
-  number: (text) => plainFigure(text).replace(/^\d{1,3}([,_' ]\d{3})+$/, (figure) => figure.replace(/\D/g, '')),
+  number: (text) => plainFigure(text).replace(/^\d{1,3}([,._' ]\d{3})+$/, (figure) => figure.replace(/\D/g, '')),
   switch: (text) => (/^[xy1✓✔]$/i.test(text) ? true : /^[n0]$/i.test(text) ? false : text),
   names: (text) => {
     if (/^\d+$/.test(plainFigure(text))) return Number(plainFigure(text));

@@ -63,7 +63,7 @@ test('a low AC is asked about unless its column or heading settles it', () => {
 test.each([
   ['Wren, the Younger,9,2,12', 'It has 5 cells under 4 headings'],
   ['Wren,9.5,2,12', 'The hit points "9.5"'],
-  ['Wren,9,2-Jan,12', 'The Hit Dice "2-Jan"'],
+  ['Wren,9,2-Jan,12', '"2-Jan", under HD, looks like a date'],
   ['Wren,9,2,#REF!', 'The AC "#REF!"'],
   [',9,2,12', 'It has no name'],
   ['"Wren,9,2,12', 'quotation mark'],

@@ -6,10 +6,11 @@ import { readCreature } from './read-stats.ts';
 import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import { StatSheet } from './stat-sheet.ts';
-import { headings, type Stat, type Stats } from './stats.ts';
+import { headings, plainStats, type Stat, type Stats } from './stats.ts';
 import { cellsOf, nameIn, type Row } from './table.ts';
 import { HIGHEST_DESCENDING } from './values/armor-class.ts';
 import { areByTheTurn } from './values/movement.ts';
+import { refuseDate } from './values/spreadsheet.ts';
 import { excerpt, plainFigure } from './values/text.ts';
 
 /** How the user headed a stat's column, if there is one. */
@@ -38,11 +39,14 @@ export function addRows(rows: readonly Row<Stat>[], headingOf: HeadingOf, readin
     ...countsOrBonuses(rows, headingOf),
     ...rowNumbers(column('count'), headingOf),
   ];
+  const figured = (Object.keys(headings) as Stat[]).filter((stat) => headingOf(stat) && !isText(stat));
 
   for (const row of rows)
     reading.addCreature(row.place, (remarks) => {
       const stats = cellsOf(row);
       stats.name = nameIn(stats.name);
+      for (const stat of figured)
+        if (stats[stat] && !isOneForEach(stat, stats)) refuseDate(headingOf(stat)!, stats[stat]);
       if (isOfMonsters && stats.xp && headingOf('xp') !== headings.xp[0]) {
         remarks.ignore('What a monster is worth in XP is not used.');
         delete stats.xp;
@@ -57,6 +61,16 @@ export function addRows(rows: readonly Row<Stat>[], headingOf: HeadingOf, readin
       const why = 'An AC of 10 or less is taken as ascending, as others in its column are.';
       return { ...creature, ac: remarks.assume({ ...creature.ac, bare: false }, why) };
     });
+}
+
+function isText(stat: Stat): boolean {
+  const [kind] = plainStats[stat as keyof typeof plainStats] ?? [];
+  return kind === 'text' || kind === 'names' || ['name', 'weapon', 'special', 'manifested'].includes(stat);
+}
+
+/** 12/20/27 is no date if it gives the hit points of three. */
+function isOneForEach(stat: Stat, { count }: Stats): boolean {
+  return stat === 'hp' && count === '3';
 }
 
 /** A spreadsheet drops the plus from "+3", but not the minus from "-1". */

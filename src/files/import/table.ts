@@ -5,6 +5,7 @@ import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { quote } from '../../base/names.ts';
 import type { Reading } from './reading.ts';
+import { MISTAKEN } from './values/spreadsheet.ts';
 import { excerpt, squeezed } from './values/text.ts';
 
 /** What a column may be headed, best first. */
@@ -35,8 +36,8 @@ export interface Header<Key extends string> {
 /** The first cell of a row that is a sum or a comment. */
 const ASIDE = /^((grand |sub)?totals?:?$|# |\/\/)/i;
 
-/** A cell that a spreadsheet would run, or that we would skip. Writers put an apostrophe before it; we take one off. */
-export const NEEDS_GUARD: RegExp = new RegExp(`^'*([=+\\-@\\t\\r]|${ASIDE.source.slice(1)})`, 'i');
+/** A cell that a spreadsheet would run or change, or that we would skip. Writers add an apostrophe; we take one off. */
+export const NEEDS_GUARD: RegExp = new RegExp(`^'*([=+\\-@\\t\\r]|${MISTAKEN.source}|${ASIDE.source.slice(1)})`, 'i');
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const HEADER_WITHIN = { lines: 50, characters: 50_000 };
@@ -157,7 +158,8 @@ export function linesFrom(
     newline: '\n',
     // The fast way splits the whole text first, though only a few lines may be wanted.
     fastMode: false,
-    step: ({ data, errors, meta }, parser) => {
+    step: ({ data: parted, errors, meta }, parser) => {
+      const data = last ? outOfOneCell(parted, delimiter, last.cells.length) : parted;
       for (; counted < start; counted++) if (text[counted] === '\n') number++;
       const width = data.findLastIndex(Boolean) + 1;
       // One cell past the limit is enough to be refused by.
@@ -168,6 +170,13 @@ export function linesFrom(
       if (width > 0 && !take(line)) parser.abort();
     },
   });
+}
+
+/** A spreadsheet that expects another separator puts each line in one cell, and saves that in quotation marks. */
+function outOfOneCell(cells: string[], delimiter: string, width: number): string[] {
+  if (cells.length > 1 || !cells[0]?.includes(delimiter)) return cells;
+  const { data, errors } = Papa.parse<string[]>(cells[0], { delimiter, newline: '\n' });
+  return errors.length === 0 && data.length === 1 && data[0]!.length === width ? data[0]! : cells;
 }
 
 export function linesAbove<Key extends string>(text: string, { delimiter, line }: Header<Key>): Line[] {
