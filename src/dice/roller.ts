@@ -95,12 +95,15 @@ export function seededDice(seed: number): Roller {
   return new SeededRoller(seed);
 }
 
+/** Sums are cut to 32 bits as they are made, since a larger number must be boxed to be passed. */
+const GOLDEN = 0x9e3779b9 | 0;
+
 // The generator's own seeding leaves neighbouring seeds with related first rolls, so all four words are hashed.
 function generatorFor(seed: number, stream: number): { next(): number } {
-  const a = scramble(seed + 0x9e3779b9);
+  const a = scramble((seed + GOLDEN) | 0);
   const b = scramble(stream ^ a);
-  const c = scramble(b + a);
-  return xoroshiro128plusFromState([a, b, c, scramble(c + 0x9e3779b9)]);
+  const c = scramble((b + a) | 0);
+  return xoroshiro128plusFromState([a, b, c, scramble((c + GOLDEN) | 0)]);
 }
 
 function scramble(word: number): number {
