@@ -1,5 +1,6 @@
 // What the commands that simulate have in common: their options, a progress line, and stopping on Ctrl-C.
 
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import { withinAsync } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
@@ -59,6 +60,8 @@ export async function longRun<Result>(
   { threads }: Pick<RunOptions, 'threads'>,
   inquiry: Inquiry<Result>,
 ): Promise<Finished<Result>> {
+  // One turn passes through more small rule functions than V8 will inline unasked.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
   const ctrlC = new CtrlC();
   const { signal } = ctrlC;
   const started = performance.now();
