@@ -5,7 +5,7 @@ import { ANY_RANGE, abilityPlan, lands, type Plan } from '../rules/data/plan.ts'
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import { ordinary, type Situation } from '../rules/mechanics/action.ts';
 import { psionicAC } from '../rules/mechanics/defense.ts';
-import { bandOf, distance } from '../rules/mechanics/geometry.ts';
+import { bandOf, distance, isBeyond, passesOver } from '../rules/mechanics/geometry.ts';
 import { healingOf, type Outcome, outcomes, savingChance, workingChance } from '../rules/mechanics/outcomes.ts';
 import type { Actor } from '../rules/state/actor.ts';
 import type { Band } from '../rules/state/events.ts';
@@ -168,7 +168,7 @@ function oddsOfStep(scene: Scene, step: ActionStep, known: Map<Actor, CaughtOdds
 function oddsBetween(scene: Scene, by: Actor, target: Actor, situation: Situation): Odds {
   const feet = distance(scene.rules, by, target);
   const oddsOf = (plan: Plan): AttackOdds => {
-    const passedOver = plan.area !== null && target.out && !plan.onlyHeals ? `${target.name} is out.` : null;
+    const passedOver = plan.area !== null && passesOver(plan, target) ? `${target.name} is out.` : null;
     const tooFar = plan.area === 'cone' && feet > plan.range ? `${target.name} is beyond its ${plan.range} ft.` : null;
     return weigh(
       scene,
@@ -222,7 +222,7 @@ function weigh(
     cost,
     unreachable,
     range: range < ANY_RANGE ? range : null,
-    beyond: by.placed && target.placed && feet > range && plan.area !== 'cone' ? range : null,
+    beyond: isBeyond(by.rules, by, target, range) && plan.area !== 'cone' ? range : null,
     hit,
     coma: target.coma ? 0 : chanceThat(({ out, psionic }) => out && (psionic || target.psionicDamage > 0)),
     out: target.out ? 0 : chanceThat(({ out }) => out),

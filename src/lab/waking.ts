@@ -1,6 +1,6 @@
-import { certain, chanceOnD20, distributionOf, indexReaching, mapped, mean, sumOf } from '../dice/distribution.ts';
+import { certain, chanceOnD20, indexReaching, mapped, mean, sumOf } from '../dice/distribution.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
-import { sleepBonus } from '../rules/mechanics/recovery.ts';
+import { nightlyHealing } from '../rules/mechanics/recovery.ts';
 import { saves } from '../rules/mechanics/saves.ts';
 import type { Actor } from '../rules/state/actor.ts';
 import { Scene } from '../rules/state/scene.ts';
@@ -33,7 +33,7 @@ export function wakingOdds(rules: Ruleset, state: State, who: string, hoursToNig
   const scene = new Scene(rules, state);
   const actor = scene.find(who);
   const save = saveToWake(actor);
-  const night = mapped(distributionOf(rules.sleepHealing), (rolled) => Math.max(0, rolled + sleepBonus(scene, actor)));
+  const night = nightlyHealing(scene, actor);
   // HP pass psionic damage once this much has healed, and sleep has restored every hit point.
   const enough = Math.max(0, actor.psionicDamage - actor.maxHp + 1);
 

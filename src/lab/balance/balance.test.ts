@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apply, balance, loadScenario, seededDice } from '../../index.ts';
 import { withHeadCount } from './head-count.ts';
-import { bracket, nextRequest } from './search.ts';
+import { bracket, nextRun } from './search.ts';
 import { describeBalance } from './words.ts';
 
 // Each archer has one arrow, and a hit fells the hero, who cannot hurt anyone.
@@ -75,14 +75,14 @@ test('a fight under way is refused', () => {
 test('the search ends on the step of any rising curve', () => {
   const goals = fc.record({ step: fc.nat(60), start: fc.integer({ min: 1, max: 50 }) });
   const property = fc.property(goals, ({ step, start }) => {
-    const readings = new Map();
-    const next = () => nextRequest([...readings.values()], { risk: 0.3, precision: 0.01, start, most: 50 });
-    for (let request = next(); request; request = next())
-      readings.set(request.count, {
-        ...request,
-        bad: Math.round(request.trials * (request.count < step ? 0.25 : 0.35)),
+    const samples = new Map();
+    const next = () => nextRun([...samples.values()], { risk: 0.3, precision: 0.01, start, most: 50 });
+    for (let run = next(); run; run = next())
+      samples.set(run.count, {
+        ...run,
+        bad: Math.round(run.trials * (run.count < step ? 0.25 : 0.35)),
       });
-    const { fits, over } = bracket([...readings.values()], 0.3);
+    const { fits, over } = bracket([...samples.values()], 0.3);
     expect([fits?.count, over?.count]).toEqual([
       step > 0 ? Math.min(50, step - 1) : undefined,
       step > 50 ? undefined : step,
@@ -103,4 +103,9 @@ test('newcomers copy the group in turn, with names and spots of their own', () =
   expect(new Set([...nine.map(({ at }) => String(at)), '0,-5']).size).toBe(11);
   expect(withHeadCount(five, five.slice(0, 5), 9, [{ name: 'Ilsa', at: [0, -5] }])).toEqual(nine);
   expect(withHeadCount(all, group, 1).map(({ name }) => name)).toEqual(['Ghoul 1', 'Troll']);
+});
+
+test('a question that is spelt loosely is the same question', () => {
+  const fight = [hero(18), archer('Archer 1')];
+  expect(balanced(fight, { risk: '0.5', that: 'Falls' })).toEqual(balanced(fight, { risk: 0.5 }));
 });

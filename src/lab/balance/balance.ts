@@ -13,7 +13,7 @@ import { type Preparation, type SimulationResult, settingsOf } from '../simulati
 import { type Interval, interval95 } from '../simulation/statistics.ts';
 import { addTallies, emptyTally, type Tally } from '../simulation/tally.ts';
 import { isOfKind, kindsAmong, withHeadCount } from './head-count.ts';
-import { bracket, type Goal, nextRequest, type Reading, riskOf, trialsFor } from './search.ts';
+import { bracket, type Goal, nextRun, riskOf, type Sample, trialsFor } from './search.ts';
 
 /** That anyone in the party falls, even for a time, or that the party does not win. */
 export const dangers = ['falls', 'loses'] as const;
@@ -82,7 +82,11 @@ const schema = fields({
   most: z.optional(whole(1, limits.combatants)),
 });
 
-interface Tried extends Reading {
+function checked({ foe, risk, that, side, precision, most }: BalanceOptions): z.output<typeof schema> {
+  return validate(schema, { foe, risk, that, side, precision, most });
+}
+
+interface Tried extends Sample {
   readonly played?: { readonly prepared: Preparation; readonly tally: Tally; readonly result: SimulationResult };
 }
 
@@ -96,13 +100,12 @@ export class Balancer {
   private readonly tried: Map<number, Tried> = new Map();
 
   constructor({ rules, state, initiative }: Encounter, options: BalanceOptions) {
-    const { foe, risk, that = 'falls', side, precision = 0.01, most } = options;
-    validate(schema, { foe, risk, that, side, precision, most });
+    const { foe, risk, that = 'falls', side, precision = 0.01, most } = checked(options);
     if (state.fight) throw new InputError('The fight is under way, and a head count is for one that has not begun.');
     this.encounter = { rules, state: asItStands(state).state, initiative };
     this.settings = settingsOf(options);
     const { combatants } = this.encounter.state;
-    const { group, party } = sidesIn(combatants, kindOf(foe).kind, side);
+    const { group, party } = groupAndParty(combatants, kindOf(foe).kind, side);
     const room = limits.combatants - combatants.length + group.length;
     const largest = Math.min(room, most ?? Math.max(balanceLimits.usualMost, group.length));
     this.group = group;
@@ -123,9 +126,9 @@ export class Balancer {
 
   /** Null once the answer is known. */
   next(): Stretch | null {
-    const request = nextRequest([...this.tried.values()], this.goal);
-    if (!request) return null;
-    const { count, trials: to } = request;
+    const run = nextRun([...this.tried.values()], this.goal);
+    if (!run) return null;
+    const { count, trials: to } = run;
     return {
       count,
       place: `With ${count} of ${quote(this.question.foe)}`,
@@ -162,8 +165,8 @@ export class Balancer {
   summarise(): Balance {
     const tried = [...this.tried.values()].sort((a, b) => a.count - b.count);
     const { fits, over } = bracket(tried, this.goal.risk);
-    const forecastOf = (reading?: Reading): SimulationResult | undefined =>
-      reading && this.tried.get(reading.count)!.played?.result;
+    const forecastOf = (sample?: Sample): SimulationResult | undefined =>
+      sample && this.tried.get(sample.count)!.played?.result;
     return {
       ...this.question,
       present: this.group.length,
@@ -184,7 +187,7 @@ export class Balancer {
 }
 
 /** The foes who are to be counted, and the side whose risk it is. */
-function sidesIn(all: readonly Combatant[], kind: string, asked?: string): { group: Combatant[]; party: string } {
+function groupAndParty(all: readonly Combatant[], kind: string, asked?: string): { group: Combatant[]; party: string } {
   const named = all.filter((each) => isOfKind(kind, each));
   if (named.length === 0) throw new InputError(`Nobody is called ${quote(kind)}. ${hint(kind, kindsAmong(all))}`);
   const sides = [...new Set(all.map(({ side }) => side))];

@@ -58,7 +58,7 @@ export function advise(encounter: Encounter, options: AdviceOptions = {}): Advic
   const rolled = { ...encounter, initiative: encounter.initiative ?? pairIn(encounter.state)?.map(({ side }) => side) };
   const chooser = (setup: DuelSetup): string =>
     setup.scene.everyone[new Moments(setup).openings[0]!.to.mover]!.sheet.id;
-  const bestAgainstBest = (): DuelSetup => standing(setUpDuel(rolled, options, () => 'best'));
+  const bestAgainstBest = (): DuelSetup => stillOn(setUpDuel(rolled, options, () => 'best'));
   const advised = options.againstTactic ? chooser(bestAgainstBest()) : null;
   const setup =
     advised === null
@@ -99,7 +99,7 @@ export function advise(encounter: Encounter, options: AdviceOptions = {}): Advic
 
 /** Best play's move for one duelist (0 or 1, in list order) at every pair of margins up to the present ones. */
 export function bestMoveMap(encounter: Encounter, mover: number = 0, options: DuelOptions = {}): BestMoveMap {
-  const pair = standing(setUpDuel(encounter, options)).scene.everyone;
+  const pair = stillOn(setUpDuel(encounter, options)).scene.everyone;
   const [own, foe] = [pair[mover]!, pair[1 - mover]!];
   const combatants = pair.map(({ sheet }) => ({ ...sheet, conditions: [], defense: null }));
   const fresh = {
@@ -124,7 +124,7 @@ export function bestMoveMap(encounter: Encounter, mover: number = 0, options: Du
   return { name: own.name, foe: foe.name, cells };
 }
 
-function standing(setup: DuelSetup): DuelSetup {
+function stillOn(setup: DuelSetup): DuelSetup {
   const fallen = setup.scene.everyone.find(({ out }) => out);
   if (fallen) throw new InputError(`The duel is over: ${fallen.name} is out.`);
   return setup;

@@ -3,7 +3,7 @@
 import type { Board } from './board.ts';
 import type { Moment } from './moments.ts';
 import { LANES, type Landing, Schedule } from './schedule.ts';
-import { mostSurvived, soundnessOf } from './vigor.ts';
+import { soundnessOf, withstoodAt } from './vigor.ts';
 
 /** Moves this close in worth are equal, and the earlier option is taken. */
 const TIE = 1e-12;
@@ -39,7 +39,7 @@ export class BestPlay {
       for (let second = 0; second <= vigors[1]; second++) {
         const schedule = this.schedules[soundnessOf(first, second)]!;
         if (schedule.index.length === 0) continue;
-        if (mostSurvived(first) < 0 || mostSurvived(second) < 0) continue;
+        if (withstoodAt(first) < 0 || withstoodAt(second) < 0) continue;
         this.solveCell(schedule, first, second);
         seeCell?.(first, second, this);
       }
@@ -81,7 +81,7 @@ export class BestPlay {
   private land({ reach, slots, at }: Landing, from: number, first: number, second: number): void {
     const { board, ring, values } = this;
     const { mover, paid, chances, beyond, stride } = reach;
-    if (mostSurvived((mover === 0 ? first : second) - paid) < 0) return;
+    if (withstoodAt((mover === 0 ? first : second) - paid) < 0) return;
     const foe = mover === 0 ? second : first;
     const survived = reach.survived[foe]!;
     const felled = mover === 0 ? beyond[survived]! : -beyond[survived]!;
@@ -115,7 +115,7 @@ export class BestPlay {
     const { values, exits } = this;
     const { momentEnd, optionEnd, needs, chance, source } = schedule;
     const mover = schedule.mover[moment]!;
-    const spare = 2 * mostSurvived(mover === 0 ? first : second);
+    const spare = 2 * withstoodAt(mover === 0 ? first : second);
     const from = momentEnd[moment]!;
     const to = momentEnd[moment + 1]!;
     const forced = this.bound[mover] ? from + this.board.ask(schedule.moments[moment]!, first, second) : -1;

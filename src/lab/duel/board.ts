@@ -3,10 +3,11 @@
 import { grouped } from '../../base/words.ts';
 import type { Lineup } from '../tactics/lineup.ts';
 import { type Circuit, circuitsOf } from './circuits.ts';
-import { type Moment, Moments, type Toll } from './moments.ts';
+import { type Moment, Moments } from './moments.ts';
 import type { DuelSetup } from './setup.ts';
+import type { Toll } from './tolls.ts';
 import { Unsolvable } from './unsolvable.ts';
-import { mostSurvived, soundnessOf } from './vigor.ts';
+import { soundnessOf, withstoodAt } from './vigor.ts';
 
 /** The most memory that the solver will take. It keeps a simulation of best play under 200 MB in all. */
 const DUEL_MEGABYTES = 96;
@@ -78,7 +79,7 @@ export class Board {
     for (const [slot, index] of this.kept.entries()) this.slotOf[index] = slot;
     this.slots = kept.size;
     const span = (toll: Toll): number => (toll.mover === 0 ? toll.paid : 2 * (toll.least + toll.chances.length));
-    this.rows = Math.min(vigors[0] + 1, Math.max(0, ...tolls.map(span)) + 2);
+    this.rows = Math.min(vigors[0] + 1, Math.max(0, ...tolls.all.map(span)) + 2);
     this.columns = vigors[1] + 1;
     this.ringSize = this.rows * this.columns * this.slots;
     const bytes =
@@ -115,7 +116,7 @@ export class Board {
     const strides = [this.columns * this.slots, this.slots];
     const step = strides[1 - mover]!;
     const survived = new Int32Array(this.moments.vigors[1 - mover]! + 1).map((_, foe) =>
-      Math.max(0, Math.min(chances.length, mostSurvived(psionic ? foe & ~1 : foe) - least + 1)),
+      Math.max(0, Math.min(chances.length, withstoodAt(psionic ? foe & ~1 : foe) - least + 1)),
     );
     const drop = paid * strides[mover]! + 2 * least * step;
     this.reaches.set(toll, {

@@ -1,39 +1,27 @@
 // A duel apart from the two vigors: who is to choose, at what speed, behind which defenses, how far apart and under
 // which conditions. The moments are found by playing every move with the rule functions themselves.
 
-import { type Distribution, scaled, splitAt, totalChance } from '../../dice/distribution.ts';
-import { armorAgainst, attackBonus, ordinary, resolve } from '../../rules/mechanics/action.ts';
+import { possessive } from '../../base/words.ts';
+import { ordinary, resolve } from '../../rules/mechanics/action.ts';
 import { withDose } from '../../rules/mechanics/conditions.ts';
-import { advance, areaCovers, bandOf, distance } from '../../rules/mechanics/geometry.ts';
-import { outcomes } from '../../rules/mechanics/outcomes.ts';
+import { advance, areaCovers, distance } from '../../rules/mechanics/geometry.ts';
 import { canWait, spendTurn, startFight } from '../../rules/mechanics/turns.ts';
-import { Actor, type Dose, doseOf } from '../../rules/state/actor.ts';
+import { Actor, doseOf } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 import type { TurnOrder } from '../../rules/state/turn-order.ts';
 import type { Lineup } from '../tactics/lineup.ts';
 import type { Move } from '../tactics/move.ts';
 import { attacksIn } from '../tactics/scripted.ts';
 import { raisesWorthWeighing, settledDefense } from './defenses.ts';
-import { MOST_TURNS_LOST, MomentKeys, onlyHolds, particularsOf } from './moment-keys.ts';
+import { MOST_TURNS_LOST, MomentKeys, onlyHolds } from './moment-keys.ts';
 import type { DuelSetup } from './setup.ts';
+import { type Toll, Tolls } from './tolls.ts';
 import { Unsolvable } from './unsolvable.ts';
-import { mostSurvived, pose, vigorOf } from './vigor.ts';
+import { setVigor, vigorOf, withstoodAt } from './vigor.ts';
 
 const MOST_MOMENTS = 5000;
 /** More than any cost, so that nobody falls while the moments are being found. */
 const TIRELESS = 2 ** 20;
-
-/** What a move does to the two vigors. `chances[i]` is the chance of `least + i` harm to the foe. */
-export interface Toll {
-  readonly mover: number;
-  /** In vigor, which is twice the HP. */
-  readonly paid: number;
-  readonly psionic: boolean;
-  readonly least: number;
-  readonly chances: Float64Array;
-  /** `beyond[i]` is the sum of the chances from `i` on. */
-  readonly beyond: Float64Array;
-}
 
 /** Where play goes on, once any turns that are lost have been passed. */
 export interface Arrival {
@@ -73,13 +61,6 @@ export interface Opening extends Arrival {
   readonly leader: number;
 }
 
-/** One way that an attack can go. */
-interface Result {
-  readonly chance: number;
-  readonly toll: Toll | null;
-  readonly conditions: readonly Dose[];
-}
-
 export class Moments {
   readonly all: Moment[] = [];
   /** Each is equally likely. */
@@ -88,16 +69,16 @@ export class Moments {
   readonly vigors: readonly [number, number];
   readonly keys: MomentKeys;
   readonly byKey: Map<number, Moment> = new Map();
-  readonly tolls: Toll[] = [];
+  readonly tolls: Tolls;
   private readonly scene: Scene;
   private readonly lineup: Lineup;
-  private readonly results: Map<string, Result[]> = new Map();
 
   /** With `everyDefense`, the openings offer even those that are only a waste. */
   constructor({ scene, lineup, initiative }: DuelSetup, everyDefense: boolean = false) {
     const [first, second] = scene.everyone as [Actor, Actor];
     this.scene = scene;
     this.lineup = lineup;
+    this.tolls = new Tolls(scene);
     this.vigors = [vigorOf(first), vigorOf(second)];
     this.keys = new MomentKeys(lineup.repertoires);
     // An ability's roll is the only one that is made, and how it falls is beside the point.
@@ -121,7 +102,7 @@ export class Moments {
     const { scene } = this;
     for (const actor of scene.everyone) {
       scene.restore(actor, actors[actor.seat]!);
-      pose(actor, actor.seat === 0 ? first : second);
+      setVigor(actor, actor.seat === 0 ? first : second);
     }
     scene.turn = scene.everyone[mover]!;
     scene.order = order;
@@ -167,7 +148,7 @@ export class Moments {
     this.pose(moment);
     const feet = distance(scene.rules, actor, foe);
     const known = typeof tactic === 'object' ? attacksIn(repertoire, tactic) : repertoire.attacks;
-    const held = known.filter(({ cost }) => cost <= mostSurvived(this.vigors[moment.mover]!));
+    const held = known.filter(({ cost }) => cost <= withstoodAt(this.vigors[moment.mover]!));
     const open = held.filter((move) => move.isOpen() && move.touches(scene, foe));
     const inRange = open.filter((move) => move.reaches(foe));
     const attacks = inRange.filter(
@@ -192,7 +173,7 @@ export class Moments {
       if (!move.keepsTurn) spendTurn(scene, actor);
       const branch = {
         chance: 1,
-        toll: this.tollOf(move, false, { least: 0, chances: [1] }),
+        toll: this.tolls.of(move, false, { least: 0, chances: [1] }),
         ...this.arrive(move.kind !== 'defend'),
       };
       return { move, needs: 2 * move.cost, branches: [branch] };
@@ -221,10 +202,10 @@ export class Moments {
     approached();
     const centre = this.lineup.tactics[by.seat] === 'best' ? move.atLoneFoe(foe).centre : null;
     if (plan!.area === 'burst' && areaCovers(scene.rules, by, plan!, centre ?? foe, by))
-      throw new Unsolvable(`${by.name}'s ${move.name} would catch its own user`);
+      throw new Unsolvable(`${possessive(by.name)} ${move.name} would catch its own user`);
     const own = move.limited || move.freeMove > 0 || by.conditions.length > 0 ? move.name : '';
     const branches: Branch[] = [];
-    for (const { chance, toll, conditions } of this.resultsOf(move, foe)) {
+    for (const { chance, toll, conditions } of this.tolls.resultsOf(move, foe)) {
       const key = `${own} ${conditions.map((dose) => (onlyHolds(dose) ? dose.rounds : `${move.name} ${dose.condition.key} ${dose.rounds}`))}`;
       if (!arrivals.has(key)) {
         approached();
@@ -245,56 +226,6 @@ export class Moments {
       else branches[twin] = { chance: chance + branches[twin]!.chance, toll, ...arrival };
     }
     return { move, needs: 2 * move.cost, branches };
-  }
-
-  /** They do not depend on how long the foe is held, so that is left out, and each is worked out once. */
-  private resultsOf(move: Move, foe: Actor): Result[] {
-    const { scene, results } = this;
-    const { by, plan } = move;
-    const blow = plan!.blows[0]!;
-    const band = bandOf(scene.rules, plan!, distance(scene.rules, by, foe));
-    const key = [
-      by.seat,
-      plan!.step,
-      move.name,
-      attackBonus(by, blow),
-      armorAgainst(scene, blow, foe),
-      band,
-      particularsOf(foe),
-    ].join('\n');
-    if (results.has(key)) return results.get(key)!;
-    foe.bear(
-      foe.conditions.filter((dose) => !onlyHolds(dose)).map(({ condition, rounds }) => doseOf(condition, rounds)),
-    );
-    const found = outcomes(scene, by, plan!, foe, { band, tireless: true }).flatMap(({ harm, psionic, conditions }) =>
-      splitAt(harm, 0).flatMap((part): Result[] => {
-        const chance = totalChance(part);
-        const kept = conditions.map(({ condition, rounds }) => doseOf(condition, rounds));
-        return chance > 0
-          ? [{ chance, toll: this.tollOf(move, psionic, scaled(part, 1 / chance)), conditions: kept }]
-          : [];
-      }),
-    );
-    results.set(key, found);
-    return found;
-  }
-
-  /** Tolls that are alike are one object, since most of the solver's work is done once for each. */
-  private tollOf({ by, cost }: Move, psionic: boolean, { least, chances }: Distribution): Toll | null {
-    if (cost === 0 && least === 0) return null;
-    const alike = (toll: Toll): boolean =>
-      toll.mover === by.seat &&
-      toll.paid === 2 * cost &&
-      toll.psionic === psionic &&
-      toll.least === least &&
-      toll.chances.length === chances.length &&
-      chances.every((chance, index) => Math.abs(chance - toll.chances[index]!) < 1e-14);
-    const known = this.tolls.find(alike);
-    if (known) return known;
-    const beyond = new Float64Array(chances.length + 1);
-    for (let i = chances.length - 1; i >= 0; i--) beyond[i] = beyond[i + 1]! + chances[i]!;
-    this.tolls.push({ mover: by.seat, paid: 2 * cost, psionic, least, chances: Float64Array.from(chances), beyond });
-    return this.tolls.at(-1)!;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Board, Reach } from './board.ts';
 import type { Circuit } from './circuits.ts';
-import type { Moment, Toll } from './moments.ts';
+import type { Moment } from './moments.ts';
+import type { Toll } from './tolls.ts';
 
 /** How many sums a landing works out at once. They stay in registers, and do not wait on each other. */
 export const LANES: number = 4;

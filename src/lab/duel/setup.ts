@@ -1,10 +1,12 @@
 import { InputError } from '../../base/input-error.ts';
-import { listed } from '../../base/words.ts';
+import { fold } from '../../base/names.ts';
+import { listed, possessive } from '../../base/words.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import type { Combatant, State, Tactic } from '../../rules/state/state.ts';
 import type { Encounter } from '../encounter.ts';
 import { drawUp } from '../formation.ts';
 import { Lineup } from '../tactics/lineup.ts';
+import { repertoiresOf } from '../tactics/repertoire.ts';
 import { Unsolvable } from './unsolvable.ts';
 
 export interface DuelOptions {
@@ -27,7 +29,7 @@ export interface DuelSetup {
 export function pairIn({ combatants }: State): Combatant[] | null {
   const present = combatants.filter(({ absent }) => !absent);
   const pair = present.length === 2 ? present : present.filter(({ hp, coma }) => hp > 0 && !coma);
-  return pair.length === 2 && pair[0]!.side.toLowerCase() !== pair[1]!.side.toLowerCase() ? pair : null;
+  return pair.length === 2 && fold(pair[0]!.side) !== fold(pair[1]!.side) ? pair : null;
 }
 
 /** `tactic` says how each plays, given their own. Throws an InputError if it is no duel, or Unsolvable. */
@@ -46,10 +48,10 @@ export function setUpDuel(
   const drawn = drawUp(rules, { ...state, combatants: bare }, distance);
   const scene = new Scene(rules, drawn.state);
   const tactics = pair.map(tactic);
-  const all = new Lineup(scene, ['best', 'best'], scene.dice).repertoires;
+  const all = repertoiresOf(scene);
   const cures = all.flatMap(({ aids }, seat) => (typeof tactics[seat] === 'object' ? [] : aids));
   const action = cures.find(({ plan }) => plan!.ability === null);
-  if (action) throw new Unsolvable(`${action.by.name}'s ${action.name} heals or blesses`);
+  if (action) throw new Unsolvable(`${possessive(action.by.name)} ${action.name} heals or blesses`);
   const attacks = all.flatMap((each) => each.attacks);
   const leftOut = [...cures, ...attacks.filter(({ plan }) => plan!.ability !== null && (mindsAlone || plan!.cost > 0))];
   const names = [...new Set(leftOut.map(({ name }) => name))];

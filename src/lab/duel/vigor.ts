@@ -9,18 +9,18 @@ export function vigorOf({ hp, psionicDamage }: Actor): number {
   return 2 * (hp - psionicDamage) + (psionicDamage === 0 ? 1 : 0);
 }
 
-export function isUnhurt(vigor: number): boolean {
+function isUnhurt(vigor: number): boolean {
   return (vigor & 1) === 1;
 }
 
 /** Gives `actor` numbers that have this vigor. */
-export function pose(actor: Actor, vigor: number): void {
+export function setVigor(actor: Actor, vigor: number): void {
   actor.psionicDamage = isUnhurt(vigor) ? 0 : 1;
   actor.hp = (vigor >> 1) + actor.psionicDamage;
 }
 
 /** The most harm that someone of this vigor can take and stay standing. Below 0, they are out already. */
-export function mostSurvived(vigor: number): number {
+export function withstoodAt(vigor: number): number {
   return mostWithstood(vigor >> 1, !isUnhurt(vigor));
 }
 

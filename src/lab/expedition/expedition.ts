@@ -17,7 +17,7 @@ import { adopt, rehearse } from '../simulation/rehearsal.ts';
 import { type CombatantResult, type Preparation, settingsOf } from '../simulation/simulator.ts';
 import { type Interval, interval95 } from '../simulation/statistics.ts';
 import { addCounts } from '../simulation/tally.ts';
-import { Lineup } from '../tactics/lineup.ts';
+import { repertoiresOf } from '../tactics/repertoire.ts';
 import { Tending } from './tending.ts';
 
 /** A party, and what it goes through. A Scenario with an `expedition` is one. */
@@ -95,14 +95,9 @@ export class Expedition {
       throw new InputError(
         `An expedition's combatants must be on one side, and these are on ${quote(side)} and ${quote(other)}.`,
       );
-    const healers = new Lineup(
-      this.camp,
-      party.combatants.map(() => 'best'),
-      roller,
-    ).repertoires;
     this.tending = new Tending(
       this.camp,
-      healers.flatMap(({ actor, aids }) => (isFixed(actor.sheet) ? [] : aids)),
+      repertoiresOf(this.camp).flatMap(({ actor, aids }) => (isFixed(actor.sheet) ? [] : aids)),
     );
     // Tactics are prepared for the most that nights could bring back. Each trial then brings in the party as it is.
     this.fights = stages.map(({ name, foes }, index) => {

@@ -1,8 +1,8 @@
 // What a fight leaves each combatant with, counted over many trials.
 
 import { limits } from '../../base/limits.ts';
-import { distributionOf, mapped, possibilities } from '../../dice/distribution.ts';
-import { sleepBonus } from '../../rules/mechanics/recovery.ts';
+import { possibilities } from '../../dice/distribution.ts';
+import { nightlyHealing, sleepBonus } from '../../rules/mechanics/recovery.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 
@@ -82,10 +82,7 @@ class NightsToHeal {
   private readonly heals: readonly { readonly value: number; readonly chance: number }[];
 
   constructor(scene: Scene, actor: Actor) {
-    const night = mapped(distributionOf(scene.rules.sleepHealing), (rolled) =>
-      Math.max(0, rolled + sleepBonus(scene, actor)),
-    );
-    this.heals = possibilities(night).filter(({ value }) => value > 0);
+    this.heals = possibilities(nightlyHealing(scene, actor)).filter(({ value }) => value > 0);
   }
 
   parts(damage: number): number {

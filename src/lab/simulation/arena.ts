@@ -1,8 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
 import type { SeededRoller } from '../../dice/roller.ts';
 import { lapses } from '../../rules/mechanics/defense.ts';
-import { healingLimit } from '../../rules/mechanics/harm.ts';
-import { openFight, spendTurn } from '../../rules/mechanics/turns.ts';
+import { eachRoundOf, openFight, spendTurn } from '../../rules/mechanics/turns.ts';
 import { type Actor, UNTIL_CLEARED } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import { TurnOrder } from '../../rules/state/turn-order.ts';
@@ -13,7 +12,7 @@ import type { Move } from '../tactics/move.ts';
 import { type Cast, cast } from './casting.ts';
 
 /** A trial that nobody won: nothing could change any more, or everyone is out. */
-export const DRAW = -1;
+const DRAW = -1;
 /** A trial that was stopped at the round limit, which is a draw too. */
 export const UNFINISHED = -2;
 
@@ -185,10 +184,5 @@ export class Arena {
 
 /** Whether spending an action changes anything by way of their conditions. */
 function isWearingOff(actor: Actor): boolean {
-  const eachRound = actor.conditions.reduce((sum, { condition }) => sum + condition.eachRound, 0);
-  return (
-    eachRound < 0 ||
-    (eachRound > 0 && actor.hp < healingLimit(actor)) ||
-    actor.conditions.some(({ rounds }) => rounds !== UNTIL_CLEARED)
-  );
+  return eachRoundOf(actor) !== 0 || actor.conditions.some(({ rounds }) => rounds !== UNTIL_CLEARED);
 }

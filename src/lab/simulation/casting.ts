@@ -1,4 +1,5 @@
 import { InputError } from '../../base/input-error.ts';
+import { possessive } from '../../base/words.ts';
 import type { Roller } from '../../dice/roller.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 import type { Combatant } from '../../rules/state/state.ts';
@@ -52,7 +53,9 @@ function boardFor(encounter: Encounter, everyVigor: boolean): Board | Unsolvable
   const pair = pairIn(encounter.state);
   const insistent = encounter.state.combatants.find(({ tactic }: Combatant) => tactic === 'best');
   if (!pair && insistent)
-    throw new InputError(`${insistent.name}'s tactic is "best", which needs exactly two combatants. Try "sensible".`);
+    throw new InputError(
+      `${possessive(insistent.name)} tactic is "best", which needs exactly two combatants. Try "sensible".`,
+    );
   try {
     const setup = pair && setUpDuel(encounter);
     if (!setup || setup.scene.everyone.some(({ out }) => out) || !setup.lineup.tactics.includes('best')) return null;

@@ -2,7 +2,8 @@ import { indexReaching } from '../../dice/distribution.ts';
 
 export type Interval = readonly [low: number, high: number];
 
-const Z95 = 1.959964;
+/** The standard errors on each side of a 95% interval. */
+export const Z95: number = 1.959964;
 
 /** Wilson's 95% interval for a share. Unlike the usual one, it does not call 0 of 10,000 impossible. */
 export function interval95(count: number, trials: number): Interval {

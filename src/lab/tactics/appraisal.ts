@@ -6,9 +6,10 @@ import { healingOf, hitChance } from '../../rules/mechanics/outcomes.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 import type { Move } from './move.ts';
-import { type Forecast, Prospects, turnsTaken, USUAL_ROUNDS } from './prospects.ts';
+import { Outlook, QUARRY } from './outlook.ts';
+import { type MoveProspects, ProspectTables, turnsTaken, USUAL_ROUNDS } from './prospects.ts';
 import type { Repertoire } from './repertoire.ts';
-import { Ranks, type Side } from './sides.ts';
+import type { Side } from './sides.ts';
 
 /** Even a foe who can do nothing is worth this much harm a round, so that fights get finished. */
 const LEAST_THREAT = 0.1;
@@ -16,8 +17,6 @@ const LEAST_THREAT = 0.1;
 const SAMPLE = 8;
 /** How many an area is taken to catch. */
 const USUAL_CATCH = 2;
-/** How much more a side's quarry counts for than other foes. */
-const QUARRY = 6;
 const QUIET_ROUNDS = 3;
 /** The uses that someone must be able to pay for to count as the full threat. */
 const STAYING = 4;
@@ -32,73 +31,10 @@ export interface Menace {
   readonly next?: Menace | null;
 }
 
-/** How the fight looks to one side at the start of a round. */
-export class Outlook {
-  /** Its foes, starting with those who do most harm for the effort that it takes to fell them. */
-  readonly marks: Ranks;
-  /** By seat: how much more than their threat a foe counts for. */
-  readonly zeal: Float64Array;
-  readonly priority: (foe: Actor) => number;
-  /** `marks` before any ties are shuffled. */
-  private order: readonly Actor[] = [];
-  /** The stretches of `order` that are equal, as a start and an end for each. */
-  private ties: readonly number[] = [];
-  /** The rounds that the fight has left. */
-  rounds: number = 1.5;
-  /** The harm that each member can expect a round, and the psionic harm that sure hits would bring. */
-  pressure: number = 0.5;
-  psionicPressure: number = 0.5;
-  meanFoeThreat: number = 0.5;
-  /** Sums over its members who are standing. */
-  threat: number = 0.5;
-  psionicThreat: number = 0.5;
-  margin: number = 0;
-
-  constructor({ foes, members }: Side, priority: (foe: Actor) => number) {
-    this.marks = new Ranks(foes.all);
-    this.zeal = new Float64Array(foes.all.length + members.all.length);
-    this.priority = priority;
-    this.hunt([]);
-  }
-
-  /** Puts these foes before the rest. */
-  hunt(quarry: readonly number[]): void {
-    const { marks, zeal } = this;
-    zeal.fill(1);
-    for (const seat of quarry) zeal[seat] = QUARRY;
-    const urgency = (foe: Actor): number => zeal[foe.seat]! ** 10 * this.priority(foe);
-    const order = marks.all.toSorted((a, b) => urgency(b) - urgency(a) || a.seat - b.seat);
-    const starts = [...order.keys()].filter(
-      (place) => place === 0 || urgency(order[place]!) !== urgency(order[place - 1]!),
-    );
-    this.order = order;
-    this.ties = starts.flatMap((start, index) => {
-      const end = starts[index + 1] ?? order.length;
-      return end - start > 1 ? [start, end] : [];
-    });
-    for (const [place, foe] of order.entries()) marks.all[place] = foe;
-  }
-
-  /** Puts foes who are equally urgent in a random order. */
-  shuffle(roller: Roller): void {
-    const { order, ties } = this;
-    const { all } = this.marks;
-    for (let tie = 0; tie < ties.length; tie += 2) {
-      const start = ties[tie]!;
-      all[start] = order[start]!;
-      for (let place = start + 1; place < ties[tie + 1]!; place++) {
-        const other = start + roller.roll(1, place - start + 1, 'target', '') - 1;
-        all[place] = all[other]!;
-        all[other] = order[place]!;
-      }
-    }
-  }
-}
-
 export class Appraisal {
   readonly scene: Scene;
   /** These are by seat. */
-  readonly forecasts: readonly (readonly Forecast[])[];
+  readonly prospects: readonly (readonly MoveProspects[])[];
   readonly threats: Float64Array;
   readonly greatestThreat: number;
   /** How many fights it has been started afresh for. */
@@ -115,7 +51,7 @@ export class Appraisal {
   private fallsSeen: number = 0;
 
   constructor(scene: Scene, repertoires: readonly Repertoire[], sides: readonly Side[]) {
-    const prospects = new Prospects(scene);
+    const tables = new ProspectTables(scene);
     this.scene = scene;
     this.sides = sides;
     // The solver knows only how a duel stands, so there a choice must not hang on an older view.
@@ -123,7 +59,7 @@ export class Appraisal {
     this.anyAid = repertoires.some(
       ({ aids, actor }) => aids.length > 0 && typeof (actor.sheet.tactic ?? 'sensible') === 'string',
     );
-    this.forecasts = repertoires.map(({ attacks }) => attacks.map((move) => prospects.of(move)));
+    this.prospects = repertoires.map(({ attacks }) => attacks.map((move) => tables.of(move)));
     // What a lost turn is worth depends on what the victim would have done with it, so harm alone comes first.
     const rank = (threatOf: (foe: Actor) => number): Menace[][] =>
       repertoires.map((each) => this.menacesOf(each, threatOf).sort((a, b) => b.threat - a.threat));
@@ -150,12 +86,12 @@ export class Appraisal {
     const foes = all.filter((_, index) => index % Math.ceil(all.length / SAMPLE) === 0);
     const lasting = ({ plan }: Move): number =>
       Math.min(1, (actor.usesLeft(plan!) ?? USUAL_ROUNDS) / USUAL_ROUNDS) ** 0.5;
-    const attacks = this.forecasts[actor.seat]!.map((forecast): Menace => {
-      const { move } = forecast;
-      const blow = move.plan!.blows[0]!;
+    const attacks = this.prospects[actor.seat]!.map((prospects): Menace => {
+      const { move } = prospects;
+      const blow = move.plan!.first;
       let [threat, psionicThreat] = [0, 0];
       for (const foe of foes.filter((each) => move.touches(scene, each))) {
-        const prospect = forecast.against(foe);
+        const prospect = prospects.against(foe);
         const turns = prospect.rider ? turnsTaken(prospect.rider) : 0;
         threat += prospect.usefulHarm(foe.maxHp) + Math.max(0, turns) * threatOf(foe);
         if (blow.against === 'psionicAC')
@@ -227,8 +163,9 @@ export class Appraisal {
     const strengths = outlooks.map(({ threat, margin }, side) => (side === index ? 0 : threat * margin));
     const strongest = Math.max(...strengths);
     for (const rival of sides) {
-      const zeal = rival.index === index ? 1 : Math.min(QUARRY, (strengths[rival.index]! / strongest) ** style.level);
-      for (const { seat } of rival.members.all) outlooks[index]!.zeal[seat] = Math.max(1 / 100, zeal || 0);
+      const weights =
+        rival.index === index ? 1 : Math.min(QUARRY, (strengths[rival.index]! / strongest) ** style.level);
+      for (const { seat } of rival.members.all) outlooks[index]!.weights[seat] = Math.max(1 / 100, weights || 0);
     }
   }
 

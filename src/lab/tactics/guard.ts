@@ -3,8 +3,9 @@ import { guardOf } from '../../rules/mechanics/defense.ts';
 import { isWithin } from '../../rules/mechanics/geometry.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import { canSpare } from '../../rules/state/coma.ts';
-import type { Appraisal, Outlook } from './appraisal.ts';
+import type { Appraisal } from './appraisal.ts';
 import type { Move } from './move.ts';
+import type { Outlook } from './outlook.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Ranks, Side } from './sides.ts';
 

@@ -1,14 +1,15 @@
 import { listed } from '../../base/words.ts';
 import type { Roller } from '../../dice/roller.ts';
+import { abilityNamed } from '../../rules/data/plan.ts';
 import type { Scene } from '../../rules/state/scene.ts';
 import type { ScriptedTactic, Tactic } from '../../rules/state/state.ts';
 import { marked } from '../../text/modes.ts';
 import { Appraisal } from './appraisal.ts';
 import type { Tactician } from './move.ts';
-import { Repertoire } from './repertoire.ts';
+import { type Repertoire, repertoiresOf } from './repertoire.ts';
 import { attacksIn, Scripted, targetWords } from './scripted.ts';
 import { Sensible } from './sensible.ts';
-import { type Ranks, type Side, sidesOf } from './sides.ts';
+import type { Ranks, Side } from './sides.ts';
 import type { Style } from './styles.ts';
 
 /** Everyone in a scene with nobody absent, ready to be played. Lists are by seat. */
@@ -22,10 +23,8 @@ export class Lineup {
 
   /** Whoever plays best has a plain tactic until the solver takes its place. `leftOut` names abilities to go without. */
   constructor(scene: Scene, tactics: readonly Tactic[], roller: Roller, leftOut: readonly string[] = []) {
-    const sides = sidesOf(scene);
-    const repertoires = scene.present.map(
-      (actor) => new Repertoire(actor, sides.find(({ name }) => name === actor.sheet.side)!, leftOut),
-    );
+    const repertoires = repertoiresOf(scene, leftOut);
+    const sides = [...new Set(repertoires.map(({ side }) => side))];
     this.sides = sides;
     this.repertoires = repertoires;
     this.tactics = tactics;
@@ -88,11 +87,10 @@ export class Lineup {
     const { actor, attacks, aids, idle } = repertoire;
     const scripted = typeof tactic === 'object' ? attacksIn(repertoire, tactic) : null;
     const passedOver = scripted ? [...attacks.filter((move) => !scripted.includes(move)), ...aids] : [];
-    const inTable = new Set(actor.abilities.map(({ name }) => name.toLowerCase()));
     return [
       ...idle.map((name) => ({ name, why: 'does nothing in a fight that the rules count' })),
       ...actor.sheet.abilities
-        .filter((name) => !inTable.has(name.toLowerCase()))
+        .filter((name) => !abilityNamed(actor.rules, name))
         .map((name) => ({ name, why: 'not in the ability table' })),
       ...passedOver.map(({ name }) => ({ name, why: 'not in their tactic' })),
       ...(tactic === 'best' ? aids : []).map(({ name }) => ({ name, why: 'best play does not heal' })),

@@ -1,4 +1,4 @@
-import { ANY_RANGE, type Plan } from '../../rules/data/plan.ts';
+import { ANY_RANGE, type BlowPlan, type Plan } from '../../rules/data/plan.ts';
 import type { DefenseMode } from '../../rules/data/ruleset.ts';
 import { ordinary, resolve, resolveArea } from '../../rules/mechanics/action.ts';
 import { defend } from '../../rules/mechanics/defense.ts';
@@ -6,7 +6,9 @@ import {
   advance,
   approach,
   freeMoveOf,
+  freeMoveTo,
   inArea,
+  isBeyond,
   isWithin,
   onTheMap,
   type Spot,
@@ -115,7 +117,7 @@ export class Move {
     const { by, range, freeMove } = this;
     if (range === ANY_RANGE || isWithin(by.rules, by, target, range)) return true;
     if (!onTheMap(by, target)) return this.plan!.step !== 'attack' && this.plan!.area !== 'cone';
-    return freeMove > 0 && isWithin(by.rules, approach(by.rules, by, target, freeMove), target, range);
+    return freeMove > 0 && freeMoveTo(by, target) !== null;
   }
 
   /** Whether any blow of an action could land on `target`. */
@@ -128,7 +130,7 @@ export class Move {
   /** Whether, as it is now aimed, it starts with a free move. */
   closesFirst(): boolean {
     const { by } = this;
-    return this.freeMove > 0 && onTheMap(by, this.target!) && !isWithin(by.rules, by, this.target!, this.range);
+    return this.freeMove > 0 && isBeyond(by.rules, by, this.target!, this.range);
   }
 
   /** Whether an advance, as it is now aimed, moves its user at all. */
@@ -170,7 +172,7 @@ export class Move {
   }
 }
 
-function isPurelyPsionic({ psionicDamage, damage, inflicts }: Plan['blows'][number]): boolean {
+function isPurelyPsionic({ psionicDamage, damage, inflicts }: BlowPlan): boolean {
   return psionicDamage !== null && damage === null && inflicts === null;
 }
 

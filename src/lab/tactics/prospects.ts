@@ -93,19 +93,19 @@ const UNKNOWN = new Prospect(2 ** 29, certain(0), false, []);
  * Shares prospects among all whose attacks and defenses are alike. Each depends on its key alone, never on who asked
  * first, so that trials come out the same however they are shared among threads.
  */
-export class Prospects {
+export class ProspectTables {
   private readonly scene: Scene;
   private readonly tables: Map<string, Map<number, Prospect>> = new Map();
   private readonly kinds: Map<string, number> = new Map();
   /** By seat: their kind, and a stand-in for it who is under no condition. */
-  private readonly kindOf: readonly number[];
+  private readonly kindBySeat: readonly number[];
   private readonly dummies: Actor[] = [];
   private readonly empty: Scene;
 
   constructor(scene: Scene) {
     this.scene = scene;
     this.empty = new Scene(scene.rules, emptyState);
-    this.kindOf = scene.everyone.map(({ sheet }) => {
+    this.kindBySeat = scene.everyone.map(({ sheet }) => {
       const dummy = new Actor(scene.rules, { ...sheet, conditions: [], maintaining: [] });
       const kind = `${dummy.mindless} ${saveKinds.map((save) => dummy.saveBonus(save) - dummy.saveDC)}`;
       if (!this.kinds.has(kind)) this.kinds.set(kind, this.dummies.push(dummy) - 1);
@@ -114,13 +114,13 @@ export class Prospects {
   }
 
   /** The prospects of one move, for asking again and again. */
-  of(move: Move): Forecast {
+  of(move: Move): MoveProspects {
     const { blows, ability, area, step } = move.plan!;
     const likeness = JSON.stringify([blows, area, step, ability && [ability.dc, move.by.mind, move.by.sheet.level]]);
     const table = this.tables.get(likeness) ?? new Map<number, Prospect>();
     this.tables.set(likeness, table);
-    return new Forecast(this.scene, move, (target, key) => {
-      const kind = this.kindOf[target.seat]!;
+    return new MoveProspects(this.scene, move, (target, key) => {
+      const kind = this.kindBySeat[target.seat]!;
       const place = kind + this.dummies.length * key;
       if (!table.has(place)) table.set(place, this.workOut(move.by, move.plan!, this.dummies[kind]!, key));
       return table.get(place)!;
@@ -151,7 +151,7 @@ function gapOf(scene: Scene, by: Actor, blow: BlowPlan, target: Actor): number {
 }
 
 /** One move's prospects against each target, as things stand. */
-export class Forecast {
+export class MoveProspects {
   readonly move: Move;
   private readonly scene: Scene;
   private readonly by: Actor;

@@ -1,7 +1,8 @@
-import { harms, heals, hinders, type Plan } from '../../rules/data/plan.ts';
+import { type BlowPlan, harms, heals, hinders, type Plan } from '../../rules/data/plan.ts';
 import type { Actor } from '../../rules/state/actor.ts';
+import type { Scene } from '../../rules/state/scene.ts';
 import { Move } from './move.ts';
-import type { Side } from './sides.ts';
+import { type Side, sidesOf } from './sides.ts';
 
 /** Every move that one combatant could ever make in the lab. */
 export class Repertoire {
@@ -45,12 +46,18 @@ export class Repertoire {
   }
 }
 
+/** By seat, for a scene with nobody absent. */
+export function repertoiresOf(scene: Scene, leftOut: readonly string[] = []): Repertoire[] {
+  const sides = new Map(sidesOf(scene).map((side) => [side.name, side]));
+  return scene.present.map((actor) => new Repertoire(actor, sides.get(actor.sheet.side)!, leftOut));
+}
+
 function hurts({ blows, on }: Plan): boolean {
   return on !== 'self' && blows.some((blow) => harms(blow) || (blow.inflicts !== null && hinders(blow.inflicts)));
 }
 
 function helps(plan: Plan): boolean {
-  const strengthens = ({ inflicts }: Plan['blows'][number]): boolean =>
+  const strengthens = ({ inflicts }: BlowPlan): boolean =>
     inflicts !== null && !hinders(inflicts) && (inflicts.modifies || inflicts.eachRound > 0);
   return !plan.hostile && plan.blows.some((blow) => heals(blow) || strengthens(blow));
 }

@@ -130,3 +130,10 @@ test('a rehearsal leaves no mark on the trials that follow it', () => {
     expect(fresh.run(0, 200)).toEqual(rehearsed.run(0, 200));
   }
 });
+
+test('an ability that is spelt loosely is not called unused', () => {
+  const pair = [ilsa({ hp: 9, abilities: 0, otherAbilities: ['Pyro-kinesis'] }), grub({ hp: 9 })];
+  const [{ uses, unused }] = simulate(loadScenario({ combatants: pair }), { trials: 20 }).combatants;
+  expect(uses).toHaveProperty('Pyrokinesis');
+  expect(unused).toEqual([]);
+});

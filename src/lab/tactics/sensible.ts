@@ -2,9 +2,10 @@ import type { Roller } from '../../dice/roller.ts';
 import { areaCovers, distance, isWithin, type Spot, STOPS_SHORT } from '../../rules/mechanics/geometry.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import type { Scene } from '../../rules/state/scene.ts';
-import type { Appraisal, Outlook } from './appraisal.ts';
+import type { Appraisal } from './appraisal.ts';
 import { Guard } from './guard.ts';
 import type { Move, Tactician } from './move.ts';
+import type { Outlook } from './outlook.ts';
 import type { Repertoire } from './repertoire.ts';
 import { Scripted } from './scripted.ts';
 import type { Side } from './sides.ts';
@@ -59,7 +60,7 @@ export class Sensible implements Tactician {
     this.roller = roller;
     this.outlook = appraisal.outlooks[side.index]!;
     this.guard = new Guard(repertoire, appraisal);
-    this.attacks = appraisal.forecasts[actor.seat]!.map((forecast) => new AttackWorth(forecast, side, appraisal));
+    this.attacks = appraisal.prospects[actor.seat]!.map((prospects) => new AttackWorth(prospects, side, appraisal));
     this.aids = aids.map((move) => new AidWorth(move, side, appraisal));
     this.singleMinded =
       aids.length + repertoire.raises.length === 0 &&

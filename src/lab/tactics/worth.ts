@@ -5,9 +5,10 @@ import { healingLimit } from '../../rules/mechanics/harm.ts';
 import { healingOf, workingChance } from '../../rules/mechanics/outcomes.ts';
 import { type Actor, NO_DOSES } from '../../rules/state/actor.ts';
 import { mostWithstood } from '../../rules/state/coma.ts';
-import type { Appraisal, Outlook } from './appraisal.ts';
+import type { Appraisal } from './appraisal.ts';
 import type { Move } from './move.ts';
-import { type Forecast, type Rider, riderOf } from './prospects.ts';
+import type { Outlook } from './outlook.ts';
+import { type MoveProspects, type Rider, riderOf } from './prospects.ts';
 import type { Side } from './sides.ts';
 
 /** Worths are whole numbers, since a fraction that one function hands another must first be boxed. */
@@ -23,15 +24,15 @@ export interface Worth {
 export class AttackWorth implements Worth {
   readonly move: Move;
   readonly friendly: boolean = false;
-  private readonly forecast: Forecast;
+  private readonly prospects: MoveProspects;
   private readonly threats: Float64Array;
   private readonly outlook: Outlook;
   private readonly side: Side;
   private readonly scale: number;
 
-  constructor(forecast: Forecast, side: Side, appraisal: Appraisal) {
-    this.move = forecast.move;
-    this.forecast = forecast;
+  constructor(prospects: MoveProspects, side: Side, appraisal: Appraisal) {
+    this.move = prospects.move;
+    this.prospects = prospects;
     this.threats = appraisal.threats;
     this.outlook = appraisal.outlooks[side.index]!;
     this.side = side;
@@ -41,14 +42,14 @@ export class AttackWorth implements Worth {
   on(target: Actor): number {
     const { style } = this.side;
     const { outlook } = this;
-    const prospect = this.forecast.against(target);
+    const prospect = this.prospects.against(target);
     const need = mostWithstood(target.margin, prospect.psionic || target.psionicDamage > 0) + 1;
     const threat = outlook.meanFoeThreat + style.threat * (this.threats[target.seat]! - outlook.meanFoeThreat);
     let share = prospect.share(need, style.finish);
     const { rider } = prospect;
     const hindered = rider === null ? 0 : (1 - share) * style.hinder * shareTaken(rider, target, outlook.rounds);
     if (target.losesTurns) share *= 1 - style.held * Math.min(1, target.turnsToLose / (outlook.rounds + 1));
-    return Math.ceil(this.scale * outlook.zeal[target.seat]! * threat * (share + hindered)) | 0;
+    return Math.ceil(this.scale * outlook.weights[target.seat]! * threat * (share + hindered)) | 0;
   }
 }
 

@@ -16,7 +16,7 @@ import type { Scene } from '../state/scene.ts';
 import { endConditionsWith } from './conditions.ts';
 import { explainPsionicAC, psionicAC } from './defense.ts';
 import { landOn, landOnAll } from './effect.ts';
-import { type Caught, distance } from './geometry.ts';
+import { type Caught, distance, isBeyond, passesOver } from './geometry.ts';
 import { checkFall } from './harm.ts';
 import { startUpkeep } from './upkeep.ts';
 
@@ -104,14 +104,14 @@ export function resolveArea(
   if (scene.log !== null && aimedAt && plan.area === 'burst') logDistances(scene, by, plan, aimedAt);
   for (let i = 0; i < blows.length; i++) {
     const blow = blows[i]!;
-    if (i > 0 && !plan.onlyHeals && caught.every(({ actor }) => actor.out)) break;
+    if (i > 0 && caught.every(({ actor }) => passesOver(plan, actor))) break;
     if (i > 0) scene.log?.add({ type: 'blow', who: who(by), name: blow.name, target: null });
     const face = blow.against === null ? 0 : scene.dice.roll(1, 20, 'attack', by.name);
     // Every hit is settled before any damage, since a fall can take an aura away.
     const struck: Caught[] = [];
     for (let place = 0; place < caught.length; place++) {
       const { actor, distance } = caught[place]!;
-      if (actor.out && !plan.onlyHeals) continue;
+      if (passesOver(plan, actor)) continue;
       if (blow.against === null || rollHits(scene, by, blow, face, actor, situation, distance))
         struck.push(caught[place]!);
     }
@@ -196,7 +196,6 @@ function logAction({ log, rules }: Scene, by: Actor, plan: Plan, aimedAt: Actor 
   else log?.add({ type: 'act', who: who(by), action: name, target, cost, hp: by.hp, usesLeft });
 }
 
-/** Off the map nobody is measuring, so nothing is said. */
 function logDistances(
   { log, rules }: Scene,
   by: Actor,
@@ -204,9 +203,8 @@ function logDistances(
   targets: Actor | readonly Actor[],
 ): void {
   for (const target of new Set([targets].flat())) {
-    const feet = distance(rules, by, target);
-    if (by.placed && target.placed && feet > range)
-      log?.add({ type: 'beyondRange', who: who(target), action: name, distance: feet, range });
+    if (isBeyond(rules, by, target, range))
+      log?.add({ type: 'beyondRange', who: who(target), action: name, distance: distance(rules, by, target), range });
   }
 }
 

@@ -8,7 +8,7 @@ import { sum } from '../state/modifiers.ts';
 import { refuse } from '../state/refusal.ts';
 import type { Scene } from '../state/scene.ts';
 import type { Combatant } from '../state/state.ts';
-import { heldName, xpForNextLevel } from '../state/stats.ts';
+import { experienceBaseWith, heldName, xpForNextLevel } from '../state/stats.ts';
 
 export function passesPsionicCheck(rules: Ruleset, face: number, mind: number): boolean {
   return face + mind >= rules.psionicDC;
@@ -50,7 +50,7 @@ export function becomePsionic(scene: Scene, actor: Actor): void {
   const dice = scene.rules.maxAbilitiesDice;
   const rolled = rollDice(scene.dice, dice, 'most abilities', actor.name);
   const maxAbilities = potentialOf(rolled);
-  const experienceBase = actor.sheet.experienceBase + maxAbilities;
+  const experienceBase = experienceBaseWith(actor.sheet, maxAbilities);
   scene.log?.add({
     type: 'potential',
     who: who(actor),

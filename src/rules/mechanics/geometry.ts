@@ -47,6 +47,11 @@ export function isWithin(rules: Ruleset, a: Spot, b: Spot, feet: number): boolea
   return onTheMap(a, b) ? squared(a, b) < (feet + 0.5) * (feet + 0.5) : a === b || rules.unplacedDistance <= feet;
 }
 
+/** Off the map nobody is measuring, so nothing is too far. */
+export function isBeyond(rules: Ruleset, a: Spot, b: Spot, feet: number): boolean {
+  return onTheMap(a, b) && !isWithin(rules, a, b, feet);
+}
+
 function squared(a: Spot, b: Spot): number {
   const across = a.x - b.x;
   const down = a.y - b.y;
@@ -73,12 +78,22 @@ function withinAngle({ cosine }: Plan, origin: Spot, aim: Spot, point: Spot): bo
   return aimX * x + aimY * y >= (cosine - EDGE) * Math.sqrt((aimX * aimX + aimY * aimY) * (x * x + y * y));
 }
 
-/** Everyone whom an area covers, in list order. It passes over those who are out, unless it only heals. */
+/** An area passes over those who are out, unless it only heals. */
+export function passesOver(plan: Plan, { out }: { readonly out: boolean }): boolean {
+  return out === true && !plan.onlyHeals;
+}
+
+/** Whether an area does nothing to someone, wherever they stand. */
+export function spares(plan: Plan, who: { readonly out: boolean; readonly mindless: boolean }): boolean {
+  return passesOver(plan, who) || (who.mindless && plan.mindsOnly);
+}
+
+/** Everyone whom an area catches, in list order. */
 export function inArea({ rules, present }: Scene, by: Actor, plan: Plan, aim: Spot): Caught[] {
   const caught: Caught[] = [];
   for (let seat = 0; seat < present.length; seat++) {
     const actor = present[seat]!;
-    if ((actor.out === true && !plan.onlyHeals) || (actor.mindless && plan.mindsOnly)) continue;
+    if (spares(plan, actor)) continue;
     if (areaCovers(rules, by, plan, aim, actor)) caught.push(caughtAt(rules, plan, actor, distance(rules, by, actor)));
   }
   return caught;
@@ -118,6 +133,12 @@ export function approach(rules: Ruleset, from: Spot, target: Spot, feet: number)
 /** How far one may go just before a weapon's blows. */
 export function freeMoveOf({ rules, move }: Actor): number {
   return Math.min(rules.freeMove, move);
+}
+
+/** Where the free move ends, if it brings `target` within reach of the weapon. Both must be on the map. */
+export function freeMoveTo(by: Actor, target: Spot): Spot | null {
+  const end = approach(by.rules, by, target, freeMoveOf(by));
+  return isWithin(by.rules, end, target, by.weapon!.range) ? end : null;
 }
 
 export function advance(scene: Scene, by: Actor, target: Actor, most: number = by.move): void {

@@ -26,6 +26,7 @@ import type { Scene } from '../state/scene.ts';
 import { abilityWorks, armorAgainst, attackBonus, hits, ordinary, type Situation } from './action.ts';
 import { endsWith, newDose, withDose } from './conditions.ts';
 import { afterSave, atLeastOne, inBand } from './effect.ts';
+import { passesOver } from './geometry.ts';
 import { healingLimit } from './harm.ts';
 import { saves } from './saves.ts';
 
@@ -125,7 +126,8 @@ export function outcomes(
   try {
     let all = [part(untouched, works)];
     plan.blows.forEach((blow, index) => {
-      const passedOver = ({ out }: Outcome): boolean => out && (plan.area === null ? index > 0 : !plan.onlyHeals);
+      const passedOver = (outcome: Outcome): boolean =>
+        plan.area === null ? outcome.out && index > 0 : passesOver(plan, outcome);
       if (all.length * countsOf(blow).length > limits.outcomes)
         throw new InputError(
           `${plan.name} can go more than ${grouped(limits.outcomes)} ways, too many for exact odds.`,

@@ -1,3 +1,4 @@
+import { type Distribution, distributionOf, mapped } from '../../dice/distribution.ts';
 import { rollDice } from '../../dice/roller.ts';
 import type { Actor } from '../state/actor.ts';
 import { who } from '../state/log.ts';
@@ -18,6 +19,11 @@ export function mayWake(actor: Actor): boolean {
 /** The part of a night's healing that needs no dice. */
 export function sleepBonus(scene: Scene, actor: Actor): number {
   return scene.rules.sleepHealingPerAbility * actor.sheet.abilities.length;
+}
+
+/** The psionic damage that one night heals. */
+export function nightlyHealing(scene: Scene, actor: Actor): Distribution {
+  return mapped(distributionOf(scene.rules.sleepHealing), (rolled) => Math.max(0, rolled + sleepBonus(scene, actor)));
 }
 
 export function rest(scene: Scene, seconds: number): void {

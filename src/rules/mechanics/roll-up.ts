@@ -11,7 +11,7 @@ import { becomePsionic, hitPointsFrom, levelUp, psionicCheck } from './character
 
 export const statDice: Dice = parseDice('3d6');
 
-export interface CharacterPlan {
+export interface CharacterOutline {
   readonly name: string;
   readonly level: number;
   /** Rolled for each level, the first included. */
@@ -26,36 +26,36 @@ export interface CharacterPlan {
 /** Makes a character and raises them to their level. `typed` dice are used first, and `roller` rolls the rest. */
 export function rollUp(
   rules: Ruleset,
-  plan: CharacterPlan,
+  outline: CharacterOutline,
   roller: Roller,
   typed: readonly TypedDie[] = [],
 ): { state: State; events: GameEvent[] } {
   const log = new Log(roller, typed);
-  const who = { id: '#1', name: plan.name };
+  const who = { id: '#1', name: outline.name };
   const roll = (what: string, dice: Dice, purpose: Purpose): number => {
-    const total = rollDice(log, dice, purpose, plan.name);
+    const total = rollDice(log, dice, purpose, outline.name);
     log.add({ type: 'rolled', who, what, roll: log.lastRoll(dice, total) });
     return total;
   };
   const hitPoints = (level: number): number =>
-    hitPointsFrom(roll(`hit points at level ${level}`, plan.hitDice, 'hit points'));
+    hitPointsFrom(roll(`hit points at level ${level}`, outline.hitDice, 'hit points'));
 
-  const rolled = (plan.allStats ? stats : (['mind', 'cha'] as const)).map((stat) => [
+  const rolled = (outline.allStats ? stats : (['mind', 'cha'] as const)).map((stat) => [
     stat,
-    plan.given[stat] ?? roll(statName(stat), statDice, statName(stat)),
+    outline.given[stat] ?? roll(statName(stat), statDice, statName(stat)),
   ]);
   const combatant = newCombatant(rules, who.id, {
-    ...plan.given,
+    ...outline.given,
     ...Object.fromEntries(rolled),
-    name: plan.name,
+    name: outline.name,
     hp: hitPoints(1),
   });
   const scene = new Scene(rules, { ...emptyState, combatants: [combatant], nextId: 2 }, log);
   scene.log = log;
   const character = scene.find(who.id);
-  if (plan.psionics === 'certain') becomePsionic(scene, character);
-  else psionicCheck(scene, character, plan.psionics === 'accept');
-  for (let level = 2; level <= plan.level; level++) levelUp(scene, character, hitPoints(level));
+  if (outline.psionics === 'certain') becomePsionic(scene, character);
+  else psionicCheck(scene, character, outline.psionics === 'accept');
+  for (let level = 2; level <= outline.level; level++) levelUp(scene, character, hitPoints(level));
   log.close();
   return { state: scene.save(), events: log.events };
 }

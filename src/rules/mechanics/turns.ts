@@ -50,12 +50,19 @@ export function spendTurn(scene: Scene, actor: Actor): void {
 function wearConditions(scene: Scene, actor: Actor): void {
   const { conditions } = actor;
   if (!actor.out) {
-    let amount = 0;
-    for (let i = 0; i < conditions.length; i++) if (!conditions[i]!.fresh) amount += conditions[i]!.condition.eachRound;
-    if (amount < 0 || (amount > 0 && actor.hp < healingLimit(actor))) takeEachRound(scene, actor, amount);
+    const amount = eachRoundOf(actor);
+    if (amount !== 0) takeEachRound(scene, actor, amount);
     countDown(scene, actor, 1);
   }
   for (let i = 0; i < conditions.length; i++) conditions[i]!.fresh = false;
+}
+
+/** The HP that conditions give or take as their bearer's turn ends. Healing that would change nothing is 0. */
+export function eachRoundOf(actor: Actor): number {
+  const { conditions } = actor;
+  let amount = 0;
+  for (let i = 0; i < conditions.length; i++) if (!conditions[i]!.fresh) amount += conditions[i]!.condition.eachRound;
+  return amount > 0 && actor.hp >= healingLimit(actor) ? 0 : amount;
 }
 
 function takeEachRound(scene: Scene, actor: Actor, amount: number): void {

@@ -3,7 +3,7 @@
 import { findNamed } from '../../base/names.ts';
 import { possessive } from '../../base/words.ts';
 import { abilityPlan, modePlan, type Plan } from '../data/plan.ts';
-import { type Caught, caughtAt, distance, inArea, spotAt } from '../mechanics/geometry.ts';
+import { type Caught, caughtAt, distance, inArea, passesOver, spotAt } from '../mechanics/geometry.ts';
 import type { Actor } from '../state/actor.ts';
 import { lookUp } from '../state/lookup.ts';
 import { insist, refuse } from '../state/refusal.ts';
@@ -58,7 +58,7 @@ export function aimedAt(scene: Scene, plan: Plan, { target }: Aim): Actor | null
 /** Whom an area catches: the GM's own list if there is one, or else whoever it covers from the point or the target. */
 export function caughtBy(scene: Scene, by: Actor, plan: Plan, aiming: Aim): Caught[] {
   const { aim, caught } = aiming;
-  if (caught) return amended(scene, by, plan, caught).filter(({ actor }) => plan.onlyHeals || !actor.out);
+  if (caught) return amended(scene, by, plan, caught).filter(({ actor }) => !passesOver(plan, actor));
   if (aim && plan.area === 'cone' && !by.placed) refuse('unplaced', { who: by.name, what: 'aiming a cone at a point' });
   if (aim) return inArea(scene, by, plan, spotAt(aim));
   const target = aimedAt(scene, plan, aiming) ?? (needsTarget(plan) ? refuse('needsTarget', { what: plan.name }) : by);

@@ -3,7 +3,7 @@
 import { abilityNamed, lands, modePlan, type Plan } from '../data/plan.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { defenseCost } from '../mechanics/defense.ts';
-import { approach, freeMoveOf, isWithin, STOPS_SHORT } from '../mechanics/geometry.ts';
+import { freeMoveTo, isBeyond, isWithin, STOPS_SHORT } from '../mechanics/geometry.ts';
 import type { Actor } from '../state/actor.ts';
 import { canSpare } from '../state/coma.ts';
 import { type Refusal, refusal } from '../state/refusal.ts';
@@ -123,7 +123,6 @@ function targetsFor(scene: Scene, by: Actor, plan: Plan): Actor[] {
 export function closingIn(rules: Ruleset, state: State, who: string, whom: string): Step<'move'> | null {
   const scene = new Scene(rules, state);
   const [by, target] = [scene.find(who), scene.find(whom)];
-  if (!by.weapon || !by.placed || !target.placed || isWithin(rules, by, target, by.weapon.range)) return null;
-  const end = approach(rules, by, target, freeMoveOf(by));
-  return isWithin(rules, end, target, by.weapon.range) ? { do: 'move', by: by.sheet.id, to: [end.x, end.y] } : null;
+  const end = by.weapon && isBeyond(rules, by, target, by.weapon.range) ? freeMoveTo(by, target) : null;
+  return end && { do: 'move', by: by.sheet.id, to: [end.x, end.y] };
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
-import { distanceBetween } from '../../rules/mechanics/geometry.ts';
+import { distanceBetween, spares } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { parts } from '../../text/actions.ts';
 import { Chances, otherChances } from '../actions/Chances.tsx';
@@ -28,16 +28,13 @@ export function CaughtList({ actor, among, sighting: { plan, caught }, onAmend }
   const reach = plan.area === 'cone' ? Math.min(plan.range, limits.feet) : limits.feet;
   const list = caught.map(({ id, distance }) => ({ target: id, distance }));
   const without = (...ids: string[]): typeof list => list.filter(({ target }) => !ids.includes(target));
-  const spared = among.filter(
-    ({ id, out, mindless }) =>
-      (plan.onlyHeals || !out) && !(plan.mindsOnly && mindless) && !caught.some((each) => each.id === id),
-  );
-  const meant = spared.filter(({ side }) => (side === actor.side) !== plan.hostile);
+  const uncaught = among.filter((each) => !spares(plan, each) && !caught.some(({ id }) => id === each.id));
+  const meant = uncaught.filter(({ side }) => (side === actor.side) !== plan.hostile);
   const unmeant = caught.filter(({ ally }) => ally === plan.hostile).map(({ id }) => id);
   const add = (value: string): void =>
     onAmend([
       ...list,
-      ...(value === EVERYONE_MEANT ? meant : spared.filter(({ id }) => id === value)).map(({ id, at }) => ({
+      ...(value === EVERYONE_MEANT ? meant : uncaught.filter(({ id }) => id === value)).map(({ id, at }) => ({
         target: id,
         distance: Math.min(reach, distanceBetween(rules, actor.at, at)),
       })),
@@ -78,11 +75,11 @@ export function CaughtList({ actor, among, sighting: { plan, caught }, onAmend }
       {unmeant.length > 1 && (
         <Button onClick={() => onAmend(without(...unmeant))}>Leave out the {plan.hostile ? 'allies' : 'foes'}</Button>
       )}
-      {spared.length > 0 && (
+      {uncaught.length > 0 && (
         <select aria-label="Catch someone else" value="" onChange={({ target }) => add(target.value)}>
           <option value="">Catch someone else…</option>
           {meant.length > 1 && <option value={EVERYONE_MEANT}>Every {plan.hostile ? 'foe' : 'ally'}</option>}
-          <TargetOptions actor={actor} among={spared} />
+          <TargetOptions actor={actor} among={uncaught} />
         </select>
       )}
     </>
