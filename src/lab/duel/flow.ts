@@ -22,13 +22,20 @@ interface Route {
 interface Leg {
   readonly chance: number;
   readonly reach: Reach | null;
+  /** Whether its toll is only what the mover pays. */
+  readonly harmless: boolean;
   readonly index: number;
   readonly slot: number;
   /** The rounds that begin on the way. */
   readonly rounds: number;
+  /** Fractions must be boxed to be passed or kept, so the two that it works with are in an array. */
+  readonly shares: Float64Array;
 }
 
-const [DRAW, ROUNDS, SHARE] = [2, 3, 4];
+/** Places in a flow's totals, after the chance that each wins. */
+const [STALEMATE, ROUNDS] = [2, 3];
+/** Places in a leg's shares: the chance that is being scattered, and all that has felled the foe. */
+const [SCATTERED, FELLED] = [0, 1];
 
 /** How a duel goes from one opening, on average. */
 export class Flow {
@@ -38,8 +45,7 @@ export class Flow {
   /** By moment and option. */
   private readonly routes: readonly (readonly Route[])[];
   private readonly uses: Float64Array;
-  /** The chance that each wins and of a draw, the rounds begun, and the chance that is being scattered. */
-  private readonly totals: Float64Array = new Float64Array(5);
+  private readonly totals: Float64Array = new Float64Array(4);
   /** The chance of reaching each slot of the cells to come. Each row is emptied before it comes round again. */
   private readonly ring: Float64Array;
   /** The same by moment, for the cell at hand. */
@@ -61,9 +67,11 @@ export class Flow {
         const legs = branches.map(({ chance, toll, to, starts }) => ({
           chance,
           reach: toll && board.reachOf(toll),
+          harmless: toll?.least === 0,
           index: to.index,
           slot: board.slotOf[to.index]!,
           rounds: starts[leader]!,
+          shares: new Float64Array(2),
         }));
         const stay = stays && branches.length === 1 ? 1 : (stays?.chance ?? 0);
         const opensWith = move.kind === 'defend' && this.opensRound(moment) ? 2 * move.cost : -1;
@@ -76,6 +84,7 @@ export class Flow {
     this.ring[board.cell(...vigors) + board.slotOf[to.index]!] = 1;
     this.totals[ROUNDS] = 1 + starts[leader]!;
     for (let first = vigors[0]; first >= 0; first--) this.drainRow(first);
+    for (const routes of this.routes) for (const route of routes) this.count(route);
   }
 
   wins(seat: number): number {
@@ -83,7 +92,7 @@ export class Flow {
   }
 
   get draw(): number {
-    return this.totals[DRAW]!;
+    return this.totals[STALEMATE]!;
   }
 
   /** A stalemate ends with the first round in which nothing could happen. */
@@ -97,20 +106,26 @@ export class Flow {
   }
 
   private drainRow(first: number): void {
-    const { board, ring, here } = this;
-    const { slots, columns, kept } = board;
+    const { board, ring } = this;
+    const { slots, columns } = board;
     const row = board.cell(first, 0);
     this.first = first;
     for (let at = lastReached(ring, row, row + columns * slots); at >= row; at = lastReached(ring, row, this.cell)) {
       this.second = ((at - row) / slots) | 0;
       this.cell = row + this.second * slots;
-      for (; at >= this.cell; at--) {
-        here[kept[at - this.cell]!] = ring[at]!;
-        ring[at] = 0;
-      }
-      const circuits = board.circuits[soundnessOf(first, this.second)]!;
-      for (let i = circuits.length - 1; i >= 0; i--) this.drain(circuits[i]!);
+      this.drainCell();
     }
+  }
+
+  private drainCell(): void {
+    const { board, ring, here, cell } = this;
+    const { kept } = board;
+    for (let slot = 0; slot < kept.length; slot++) {
+      here[kept[slot]!] = ring[cell + slot]!;
+      ring[cell + slot] = 0;
+    }
+    const circuits = board.circuits[soundnessOf(this.first, this.second)]!;
+    for (let i = circuits.length - 1; i >= 0; i--) this.drain(circuits[i]!);
   }
 
   /** The head goes first. Nearly always nothing comes back to it, and then that is all there is to do. */
@@ -135,7 +150,7 @@ export class Flow {
     for (let i = moments.length - 2; i >= -1; i--) {
       const moment = moments[i] ?? head;
       if (again === 1 && this.returnChance(moment, first, second) === 1) {
-        totals[DRAW]! += here[moment.index]!;
+        totals[STALEMATE]! += here[moment.index]!;
         if (!this.opensRound(moment)) totals[ROUNDS]! += here[moment.index]!;
         here[moment.index] = 0;
       } else if (moment !== head && here[moment.index]! > 0) this.send(this.route(moment, first, second));
@@ -172,26 +187,30 @@ export class Flow {
   }
 
   private send(route: Route): void {
-    const { board, here, totals } = this;
+    const { here, ring, cell } = this;
     const { legs, moment } = route;
     const reached = here[moment.index]!;
     const foe = moment.mover === 0 ? this.second : this.first;
     here[moment.index] = 0;
     this.uses[route.number]! += reached;
     for (let i = 0; i < legs.length; i++) {
-      const { chance, reach, index, slot, rounds } = legs[i]!;
-      let goesOn = reached * chance;
-      if (reach === null) here[index]! += goesOn;
+      const { chance, reach, harmless, index, slot, shares } = legs[i]!;
+      if (reach === null) here[index]! += reached * chance;
+      else if (harmless) ring[((cell - reach.drop + ring.length) % ring.length) + slot]! += reached * chance;
       else {
-        const survived = reach.survived[foe]!;
-        totals[SHARE] = goesOn;
-        scatter(this.ring, board.landing(reach, this.cell, foe) + slot, reach, survived, totals);
-        totals[moment.mover]! += goesOn * reach.beyond[survived]!;
-        goesOn -= goesOn * reach.beyond[survived]!;
+        shares[SCATTERED] = reached * chance;
+        scatter(ring, this.board.landing(reach, cell, foe) + slot, reach, reach.survived[foe]!, shares);
       }
-      totals[ROUNDS]! += goesOn * rounds;
     }
-    if (route.opensWith >= 0 && this.stallsAfter(route)) totals[ROUNDS]! += reached;
+    if (route.opensWith >= 0 && this.stallsAfter(route)) this.totals[ROUNDS]! += reached;
+  }
+
+  /** Adds what came of a route to the totals, once all has been sent. */
+  private count({ moment, number, legs }: Route): void {
+    for (const { chance, rounds, shares } of legs) {
+      this.totals[moment.mover]! += shares[FELLED]!;
+      this.totals[ROUNDS]! += rounds * (this.uses[number]! * chance - shares[FELLED]!);
+    }
   }
 
   /** A round that opens with a defense being raised is not the one in which nothing could happen. */
@@ -213,15 +232,15 @@ function lastReached(ring: Float64Array, start: number, end: number): number {
   return at;
 }
 
-/** The share comes in an array, since a fraction that is passed by itself must be boxed. */
 function scatter(
   ring: Float64Array,
   top: number,
-  { chances, stride }: Reach,
+  { chances, beyond, stride }: Reach,
   count: number,
-  totals: Float64Array,
+  shares: Float64Array,
 ): void {
-  const share = totals[SHARE]!;
+  const share = shares[SCATTERED]!;
+  shares[FELLED]! += share * beyond[count]!;
   for (let i = 0, at = top; i < count; i++, at -= stride) {
     if (at < 0) at += ring.length;
     ring[at]! += share * chances[i]!;
