@@ -75,7 +75,10 @@ function withinAngle({ cosine }: Plan, origin: Spot, aim: Spot, point: Spot): bo
   const y = point.y - origin.y;
   if (x === 0 && y === 0) return true;
   if (aimX === 0 && aimY === 0) return false;
-  return aimX * x + aimY * y >= (cosine - EDGE) * Math.sqrt((aimX * aimX + aimY * aimY) * (x * x + y * y));
+  const along = aimX * x + aimY * y;
+  const least = cosine - EDGE;
+  // Both sides are squared, keeping their signs, to spare a square root.
+  return along * Math.abs(along) >= least * Math.abs(least) * (aimX * aimX + aimY * aimY) * (x * x + y * y);
 }
 
 /** An area passes over those who are out, unless it only heals. */
