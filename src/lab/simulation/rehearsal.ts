@@ -19,6 +19,8 @@ const HEATS = [
 const MOST_TURNS = 2_000_000;
 /** A leaning must gain this share of wins, and this many standard errors, to be taken up. */
 const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
+/** An entrant goes on while this gain is within those errors of its own, and the last wins at once by this many. */
+const [HOPED_GAIN, SURE_ERRORS] = [0.0375, 3];
 const MOST_PASSES = 4;
 
 /** Each side's leanings. */
@@ -41,19 +43,25 @@ export function adopt({ lineup }: Arena, styles: readonly Style[]): void {
  */
 export function rehearse(arena: Arena): Style[] {
   const { sides, tactics } = arena.lineup;
-  if (!tactics.includes('sensible')) return [];
-  if (sides.length === 2 || tactics.every((tactic) => tactic === 'sensible')) return settleStyles(arena);
-  // Among three or more, a side that is known to keep to a fixed tactic could steer the others onto each other.
+  const reasoning = reasoningIn(arena);
+  if (reasoning.length === 0) return [];
+  const evenly = sides.length === 2 ? reasoning.length === 2 : tactics.every((tactic) => tactic === 'sensible');
+  if (evenly) return settle(arena).map(styleOf);
+  // A side that keeps to a fixed tactic should meet foes who play no worse than they otherwise would.
   const { encounter, roller, maxRounds } = arena;
   const combatants = encounter.state.combatants.map((each) => ({ ...each, tactic: 'sensible' as const }));
-  return settleStyles(new Arena({ ...encounter, state: { ...encounter.state, combatants } }, roller, { maxRounds }));
+  const usual = settle(new Arena({ ...encounter, state: { ...encounter.state, combatants } }, roller, { maxRounds }));
+  // Among three or more they stop there, or it could steer them onto each other.
+  return (sides.length === 2 ? settle(arena, usual) : usual).map(styleOf);
 }
 
-function settleStyles(arena: Arena): Style[] {
+function reasoningIn({ lineup: { sides, tactics } }: Arena): Side[] {
+  return sides.filter(({ members }) => members.all.some(({ seat }) => tactics[seat] === 'sensible'));
+}
+
+function settle(arena: Arena, start: Taken = arena.lineup.sides.map(() => [])): Taken {
   const { lineup, roller } = arena;
-  const reasoning = lineup.sides.filter(({ members }) =>
-    members.all.some(({ seat }) => lineup.tactics[seat] === 'sensible'),
-  );
+  const reasoning = reasoningIn(arena);
   const likenesses = reasoning.map(({ members }) => likenessOf(members.all));
   const groups = [...new Set(likenesses)].map((likeness) =>
     reasoning.filter((_, index) => likenesses[index] === likeness),
@@ -71,7 +79,7 @@ function settleStyles(arena: Arena): Style[] {
   const { seed } = roller;
   roller.seed = SEED;
   const abandoned: Abandoned[] = [];
-  let taken: Taken = lineup.sides.map(() => []);
+  let taken = start;
   let content = 0;
   for (let turn = 0; content < groups.length && turn < MOST_PASSES * groups.length; turn++) {
     const group = groups[turn % groups.length]!;
@@ -84,7 +92,7 @@ function settleStyles(arena: Arena): Style[] {
     taken = steadiest([{ taken, gain: 0, unasked: groups }, ...abandoned], (group, each) => improve(group, each).gain);
   roller.seed = seed;
   lineup.takeUses();
-  return taken.map(styleOf);
+  return taken;
 }
 
 /** Among three sides, answers can chase each other for ever. Then the best is where no side has much to gain. */
@@ -145,9 +153,9 @@ class Rehearsal {
         }
       }
       trials = to;
-      const hopeful = entrants.filter((each) => each.gain + 1.5 * errorOf(each) > 1.5 * LEAST_GAIN * trials);
+      const hopeful = entrants.filter((each) => each.gain + LEAST_ERRORS * errorOf(each) > HOPED_GAIN * trials);
       entrants = hopeful.sort((a, b) => b.gain - a.gain).slice(0, places);
-      if (entrants.length === 1 && entrants[0]!.gain > 3 * errorOf(entrants[0]!)) break;
+      if (entrants.length === 1 && entrants[0]!.gain > SURE_ERRORS * errorOf(entrants[0]!)) break;
     }
     const [best] = entrants;
     return best && trials > 0 && best.gain > Math.max(LEAST_GAIN * trials, LEAST_ERRORS * errorOf(best))

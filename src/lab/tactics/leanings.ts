@@ -19,7 +19,7 @@ export function changesOpenTo(open: readonly Leaning[], taken: readonly Leaning[
     (b.drill !== undefined && a.guard === undefined);
   return [
     ...open
-      .filter((each) => !taken.includes(each))
+      .filter((each) => taken.every(({ phrase }) => phrase !== each.phrase))
       .map((each) => [...taken.filter((other) => !clash(each, other)), each]),
     ...taken.map((each) => taken.filter((other) => other !== each)),
   ];

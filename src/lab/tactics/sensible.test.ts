@@ -94,6 +94,16 @@ test.each([3, 7])('no fixed tactic beats it by 5 points in fight %i of the corpu
   expect(fixed - usual).toBeLessThan(0.05);
 });
 
+test('foes play as well against a fixed tactic as they do against the default one', () => {
+  const { scenario } = openFight(413);
+  const tactic = { attack: ['Ego Whip', 'Mind Thrust'], target: 'weakest' };
+  const fixed = scenario.combatants.map((each) => (each.side === 'Us' ? { ...each, tactic } : each));
+  const [usual, drilled] = [scenario.combatants, fixed].map((combatants) =>
+    simulate(loadScenario({ ...scenario, combatants }), { trials: 6000 }),
+  );
+  expect(drilled.win.Us - usual.win.Us).toBeLessThan(0.05);
+});
+
 describe('a suggestion', () => {
   test('is always a step that the table takes, on the map or off it, until the fight is won', () => {
     for (const at of [undefined, [70, 0]]) {
