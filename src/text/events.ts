@@ -39,7 +39,7 @@ const upkeepEnds: Record<UpkeepEnd, string> = {
 
 const against = ({ roll, dc }: Check): string => `${describeSum(roll)} against DC ${describeTotal(dc)}`;
 const paying = (cost: number, hp: number): string => (cost > 0 ? `, paying ${cost} HP (${hp} left)` : '');
-const on = (target: Who | null): string => (target ? ` on ${target.name}` : '');
+export const on = (target: Who | null): string => (target ? ` on ${target.name}` : '');
 export const modeName = (mode: string, house?: boolean): string => (house ? withHouseMark(mode) : mode);
 const atRange = (band: Band | null): string => (band === 'short' || band === 'long' ? ` at ${band} range` : '');
 
@@ -54,6 +54,7 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   act: ({ who, action, target, cost, hp, usesLeft }) =>
     `${who.name} uses ${action}${on(target)}${paying(cost, hp)}${usesLeft === null ? '' : `, and has ${usesLeft === 0 ? 'no use' : counted(usesLeft, 'use')} left`}.`,
   blow: ({ name, target }) => `Then ${name}${on(target)}.`,
+  noEffect: ({ who, action, target, why }) => `${who.name} tries ${action}${on(target)}, to no effect. ${why}`,
   beyondRange: ({ who, action, distance, range }) =>
     `${who.name} is ${distance} ft away, and ${action} reaches ${range} ft.`,
   attackRoll: ({ who, roll, against, psionic, hit, distance }) =>

@@ -6,6 +6,7 @@ import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { apply, choices, loadRules } from '../../src/index.ts';
 import { underNewRules } from '../../src/rules/steps/change-rules.ts';
 import { lostTurn } from '../../src/rules/steps/lost-turns.ts';
+import { recalled, witnessed } from '../../src/seats/witness.ts';
 
 const UNDO_DEPTH = 250;
 
@@ -81,11 +82,19 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     ]);
   }
 
-  function commit(parts, entry) {
+  function commit(parts, entry, through = [parts.state]) {
     const { campaign } = versions[at];
     if (entry.events.length === 0 && isDeepStrictEqual(campaign, { ...campaign, ...parts })) return;
+    const game = { rules: loadRules(parts.rules ?? campaign.rules), state: campaign.state };
+    const learnt = parts.state && {
+      known: witnessed(
+        { ...game, known: campaign.known ?? recalled({ ...game, rules: loadRules(campaign.rules) }, start.log) },
+        entry.events,
+        through,
+      ),
+    };
     versions.length = ++at;
-    versions.push({ campaign: { ...campaign, ...parts }, entry: { clock: campaign.state.clock, ...entry } });
+    versions.push({ campaign: { ...campaign, ...parts, ...learnt }, entry: { clock: campaign.state.clock, ...entry } });
     earliest = Math.max(earliest, at - UNDO_DEPTH);
   }
 
@@ -123,7 +132,8 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     const played = [outcome];
     const lost = () => lostTurn(rules, played.at(-1).state, [step]);
     while (lost()) played.push(apply(rules, played.at(-1).state, lost(), dice));
-    commit({ state: played.at(-1).state }, { events: played.flatMap(({ events }) => events) });
+    const through = played.map(({ state }) => state);
+    commit({ state: through.at(-1) }, { events: played.flatMap(({ events }) => events) }, through);
     taken.add(step.do);
     return { step: played.map((each) => each.step) };
   }

@@ -7,6 +7,7 @@ import type { GameEvent } from '../../rules/state/events.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
 import { partySide } from '../../rules/state/state.ts';
+import type { Known } from './known.ts';
 
 /** A kind of foe, from which copies are made. */
 export interface Foe {
@@ -31,6 +32,8 @@ export interface Campaign {
   readonly state: State;
   readonly foes: readonly Foe[];
   readonly encounters: readonly PreparedEncounter[];
+  /** What the players know. Until there is any, it is made out from the state and the end of the log. */
+  readonly known?: Known | null;
 }
 
 /** One whole action. */

@@ -20,7 +20,8 @@ export interface Change {
 }
 
 export function changeOf(campaign: Campaign, parts: Partial<Campaign>): Change {
-  const before = Object.fromEntries(Object.keys(parts).map((part) => [part, campaign[part as keyof Campaign]]));
+  // A part that was missing goes back to null, which JSON keeps.
+  const before = Object.fromEntries(Object.keys(parts).map((part) => [part, campaign[part as keyof Campaign] ?? null]));
   return { undo: patchOf({ ...campaign, ...parts }, before), redo: patchOf(campaign, parts) };
 }
 

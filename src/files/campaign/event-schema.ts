@@ -29,6 +29,7 @@ const details: { [Type in EventType]: Shape<EventDetails[Type]> } = {
   strike: { who, weapon: text, target: who },
   act: { who, action: text, target: z.nullable(who), cost: n, hp: n, usesLeft: z.nullable(n) },
   blow: { who, name: text, target: z.nullable(who) },
+  noEffect: { who, action: text, target: z.nullable(who), why: text },
   beyondRange: { who, action: text, distance: n, range: n },
   attackRoll: { who, roll: sum, against: sum, psionic: yesOrNo, hit: yesOrNo, distance: z.nullable(n) },
   damageRoll: { who: z.nullable(who), roll, psionic: yesOrNo },

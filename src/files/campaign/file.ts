@@ -7,7 +7,8 @@ import { formatVersion, inFields, upgradeFrom } from './migrations.ts';
 import { campaignSchema } from './schema.ts';
 
 export function writeCampaign({ campaign, log }: CampaignWithLog): string {
-  return `${JSON.stringify({ format: FORMAT, version: formatVersion, campaign, log })}\n`;
+  const contents = { campaign: { ...campaign, known: campaign.known ?? undefined }, log };
+  return `${JSON.stringify({ format: FORMAT, version: formatVersion, ...contents })}\n`;
 }
 
 /** Reads a campaign file whole, or throws an InputError that gives the cause. */

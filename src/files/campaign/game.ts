@@ -6,29 +6,39 @@ import { type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import type { State } from '../../rules/state/state.ts';
 import { houseRulesSchema } from '../scenario/house-rules-schema.ts';
 import { isRecord, validateExactly } from '../validate.ts';
+import type { Known } from './known.ts';
 import { formatVersion, upgradeFrom } from './migrations.ts';
-import { stateSchema } from './schema.ts';
+import { knownSchema, stateSchema } from './schema.ts';
 
 export interface Game {
   readonly rules: Ruleset;
   readonly state: State;
+  /** What the players know. Without it they know who is in sight, and have been told nothing. */
+  readonly known?: Known;
 }
 
 const FORMAT = 'ironwill-game';
 
 /** One line of JSON that `loadGame` opens, in this release and every later one. */
-export function saveGame({ rules, state }: Game): string {
-  return JSON.stringify({ format: FORMAT, version: formatVersion, rules: rules.house, state: checkedState(state) });
+export function saveGame({ rules, state, known }: Game): string {
+  return JSON.stringify({
+    format: FORMAT,
+    version: formatVersion,
+    rules: rules.house,
+    state: checkedState(state),
+    known,
+  });
 }
 
 /** Opens what `saveGame` wrote, as text or parsed. Throws an InputError that names the place and the cause. */
 export function loadGame(saved: string | object): Game {
   const document = typeof saved === 'string' ? parsed(saved) : saved;
   if (!isRecord(document) || document.format !== FORMAT) throw new InputError('It is not a game that Ironwill saved.');
-  const { rules, state } = upgradeFrom(readableVersion(document.version)).parts(document);
+  const { rules, state, known } = upgradeFrom(readableVersion(document.version)).parts(document);
   return {
     rules: within('The saved rules are damaged', () => rulesetOf(validateExactly(houseRulesSchema, rules))),
     state: checkedState(state),
+    ...(known !== undefined && { known: checkedKnown(known) }),
   };
 }
 
@@ -70,6 +80,14 @@ export function checkedState(stored: unknown): State {
     // The caller's own object is kept, and not a copy that would miss what they later change in it.
     return trusted(state);
   });
+}
+
+export function checkedKnown(stored: unknown): Known {
+  if (!sound.has(stored as object)) {
+    within('What the players know cannot be read', () => validateExactly(knownSchema, stored));
+    sound.add(stored as object);
+  }
+  return stored as Known;
 }
 
 export function checkedEncounter<Encounter extends Game>(encounter: Encounter): Encounter {

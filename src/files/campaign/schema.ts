@@ -8,6 +8,7 @@ import { combatantSchema, pointSchema } from '../scenario/combatant-schema.ts';
 import { houseRulesSchema } from '../scenario/house-rules-schema.ts';
 import type { CampaignWithLog, Foe, LogEntry, PreparedEncounter } from './campaign.ts';
 import { eventSchema } from './event-schema.ts';
+import type { Known } from './known.ts';
 
 // Play can carry a running total past the limits on what may be typed, and whatever was saved must open.
 const count = whole(0, Number.MAX_SAFE_INTEGER);
@@ -83,6 +84,20 @@ export const stateSchema: z.ZodMiniType<State> = fields({
   nextId: count,
 });
 
+const sentences = anyNumberOf(z.string(mustBe('text')));
+
+export const knownSchema: z.ZodMiniType<Known> = fields({
+  met: anyNumberOf(
+    fields({ id: name, name, number: count, calledBy: name, conditions: anyNumberOf(name), away: yesOrNo }),
+  ),
+  count,
+  settled: count,
+  namesUsed: anyNumberOf(name),
+  round: count,
+  ahead: sentences,
+  log: anyNumberOf(fields({ number: count, sentences, heading: yesOrNo })),
+});
+
 const foeSchema: z.ZodMiniType<Foe> = fields({ id: name, sheet: combatantSchema, hitDice: z.optional(dice) });
 
 export const encounterSchema: z.ZodMiniType<PreparedEncounter> = fields({
@@ -107,6 +122,7 @@ export const campaignSchema: z.ZodMiniType<CampaignWithLog> = fields({
     state: stateSchema,
     foes: anyNumberOf(foeSchema),
     encounters: anyNumberOf(encounterSchema),
+    known: z.nullish(knownSchema),
   }),
   log: anyNumberOf(logEntrySchema),
 });

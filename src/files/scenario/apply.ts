@@ -32,8 +32,13 @@ export function apply(rules: Ruleset, state: State, step: Step, roller?: Roller,
     const taken = takeStep(scene, validate(stepSchema, step, fieldInWords), roller, options.rollsTheRest);
     return { ok: true, state: trusted(scene.save()), ...taken };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const reason = error instanceof Refused ? error.refusal : refusal('invalid', { cause: error.message });
-    return { ok: false, refusal: { ...reason, message: error.message } };
+    return { ok: false, refusal: refusalFor(error) };
   }
+}
+
+/** Bad input as a refusal. Any other error is thrown on. */
+export function refusalFor(error: unknown): Refusal {
+  if (!(error instanceof InputError)) throw error;
+  const reason = error instanceof Refused ? error.refusal : refusal('invalid', { cause: error.message });
+  return { ...reason, message: error.message };
 }

@@ -55,6 +55,8 @@ export interface EventDetails {
   act: { who: Who; action: string; target: Who | null; cost: number; hp: number; usesLeft: number | null };
   /** The next blow of a routine. */
   blow: { who: Who; name: string; target: Who | null };
+  /** A player tried it on someone whom it cannot touch. `why` is for the GM. */
+  noEffect: { who: Who; action: string; target: Who | null; why: string };
   beyondRange: { who: Who; action: string; distance: number; range: number };
   attackRoll: { who: Who; roll: Sum; against: Sum; psionic: boolean; hit: boolean; distance: number | null };
   /** With no `who`, the GM rolled it. */

@@ -1,9 +1,8 @@
 import './order.css';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-
+import { type Badge, badgesOf } from '../../seats/tokens.ts';
 import { Counter } from '../map/Counter.tsx';
-import { type Badge, badgesOf } from '../map/tokens.ts';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { useTable } from '../store/table.ts';
 import { MarginBar } from '../ui/MarginBar.tsx';

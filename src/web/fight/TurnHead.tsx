@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Standing } from '../../rules/steps/standing.ts';
+import { badgesOf } from '../../seats/tokens.ts';
 import { Counter } from '../map/Counter.tsx';
-import { badgesOf } from '../map/tokens.ts';
 import { Conditions } from '../sheet/Conditions.tsx';
 import { useTable } from '../store/table.ts';
 import { MarginBar } from '../ui/MarginBar.tsx';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { actingId } from '../map/tokens.ts';
+import { actingId } from '../../seats/tokens.ts';
 import { useTable } from '../store/table.ts';
 import { useTurnState } from './use-turn-state.ts';
 

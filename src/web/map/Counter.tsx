@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Badge } from './tokens.ts';
+import type { Badge } from '../../seats/tokens.ts';
 import './counter.css';
 
 /** The piece that stands for someone, on the map and in lists. The party's are round, and the others' square. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import type { Point } from '../../rules/state/state.ts';
+import type { Token } from '../../seats/tokens.ts';
 import { type Camera, gridFeet, toScreen } from './camera.ts';
 import { apart } from './points.ts';
-import type { Token } from './tokens.ts';
 
 interface Props {
   readonly camera: Camera;

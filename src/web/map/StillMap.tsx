@@ -1,8 +1,8 @@
 import { type ReactNode, useRef } from 'react';
-import { framing } from './camera.ts';
+import type { Token } from '../../seats/tokens.ts';
+import { extentOf, framing } from './camera.ts';
 import { Ground } from './Ground.tsx';
 import { TokenFace, tokenStyle } from './TokenButton.tsx';
-import { extentOf, type Token } from './tokens.ts';
 import { useSize } from './use-size.ts';
 import './map.css';
 

@@ -1,9 +1,9 @@
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import type { Point } from '../../rules/state/state.ts';
+import type { Token } from '../../seats/tokens.ts';
 import { Counter } from './Counter.tsx';
 import { type Camera, tokenRadius, toScreen } from './camera.ts';
 import { apart, arrows, nudged } from './points.ts';
-import type { Token } from './tokens.ts';
 
 /** Where a token stands, how large it is, and whether its name has room beneath it. */
 export function tokenStyle(camera: Camera, token: Token, tokens: readonly Token[]): CSSProperties {

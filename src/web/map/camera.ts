@@ -1,6 +1,7 @@
 // The map is in feet and the screen in pixels. Only this file knows how one becomes the other.
 
 import type { Point } from '../../rules/state/state.ts';
+import type { Token } from '../../seats/tokens.ts';
 
 export interface Size {
   readonly width: number;
@@ -57,4 +58,13 @@ export function gridFeet({ scale }: Camera): number {
 /** The radius of a token in pixels. It stays legible from afar, and leaves a 3 ft aura showing from close by. */
 export function tokenRadius({ scale }: Camera): number {
   return Math.min(30, Math.max(12, 1.6 * scale));
+}
+
+/** Opposite corners of the ground that someone and their aura cover. */
+export function extentOf({ at: [x, y], aura }: Token): Point[] {
+  const radius = aura?.radius ?? 0;
+  return [
+    [x - radius, y - radius],
+    [x + radius, y + radius],
+  ];
 }

@@ -5,8 +5,8 @@ import { emptyState } from '../../rules/state/state.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { takeStep } from '../../rules/steps/take-step.ts';
+import { initialsOf, tokensOf } from '../../seats/tokens.ts';
 import { layoutOf, spotsFor } from './placing.ts';
-import { initialsOf, tokensOf } from './tokens.ts';
 
 function tableAfter(...steps: Step[]) {
   const scene = new Scene(defaultRules, emptyState);

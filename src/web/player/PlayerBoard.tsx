@@ -1,43 +1,44 @@
+// The board draws a view and nothing else. Televisions and phones load it too, so it imports only types from the rules.
+
+import './player.css';
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { Board, Seen } from '../../seats/view.ts';
 import { Counter } from '../map/Counter.tsx';
 import { StillMap } from '../map/StillMap.tsx';
 import { MarginBar } from '../ui/MarginBar.tsx';
-import type { PlayerView, Seen } from './player-view.ts';
 
-const TELLINGS_SHOWN = 12;
-
-export function PlayerBoard({ round, list, tokens, log }: PlayerView): ReactNode {
-  const acting = list.find((each) => each.acting);
+/** Fills a screen. */
+export function PlayerBoard({ view }: { view: Board }): ReactNode {
   return (
-    <>
-      <div className="players-head">
-        <h1>{round === null ? 'All is quiet' : `Round ${round}`}</h1>
-        <p className="lede" aria-live="polite">
-          {acting && `${acting.name} to act`}
-        </p>
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <ol className="players-list" aria-label="Turn order" tabIndex={0}>
-        {list.map((each) => (
-          <Row key={each.id} {...each} />
-        ))}
-      </ol>
-      {tokens.length > 0 && (
-        <div className="players-map">
-          <StillMap tokens={tokens} />
-        </div>
-      )}
-      <ol className="players-log" aria-label="Log">
-        {log
-          .slice(-TELLINGS_SHOWN)
-          .reverse()
-          .map(({ sentences: [first, ...rest], heading }, index) => (
-            <li key={index} className={heading ? 'lede' : undefined}>
-              <b>{first}</b> {rest.join(' ')}
-            </li>
-          ))}
-      </ol>
-    </>
+    <main className="players">
+      <BoardHead view={view} />
+      <BoardOrder view={view} />
+      <BoardMap view={view} />
+      <BoardLog view={view} />
+    </main>
+  );
+}
+
+export function BoardHead({ view: { round, order } }: { view: Board }): ReactNode {
+  const acting = order.find((each) => each.acting);
+  return (
+    <div className="players-head">
+      <h1>{round === null ? 'All is quiet' : `Round ${round}`}</h1>
+      <p className="lede" aria-live="polite">
+        {acting && `${acting.name} to act`}
+      </p>
+    </div>
+  );
+}
+
+export function BoardOrder({ view: { order } }: { view: Board }): ReactNode {
+  const fallen = order.filter(({ numbers, badge }) => !numbers && badge.out);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <ol className="players-list" aria-label="Turn order" tabIndex={0}>
+      {order.map((each) => !fallen.includes(each) && <Row key={each.id} {...each} />)}
+      {fallen.length > 0 && <li className="players-fallen">Fallen: {fallen.map(({ name }) => name).join(', ')}</li>}
+    </ol>
   );
 }
 
@@ -58,5 +59,28 @@ function Row({ name, badge, acting, words, numbers }: Seen): ReactNode {
         {numbers && <MarginBar of={numbers} large />}
       </div>
     </li>
+  );
+}
+
+export function BoardMap({ view: { tokens } }: { view: Board }): ReactNode {
+  return (
+    tokens.length > 0 && (
+      <div className="players-map">
+        <StillMap tokens={tokens} />
+      </div>
+    )
+  );
+}
+
+/** Newest first. */
+export function BoardLog({ view: { log } }: { view: Board }): ReactNode {
+  return (
+    <ol className="players-log" aria-label="Log">
+      {log.toReversed().map(({ number, sentences: [first, ...rest], heading }) => (
+        <li key={number} className={heading ? 'lede' : undefined}>
+          <b>{first}</b> {rest.join(' ')}
+        </li>
+      ))}
+    </ol>
   );
 }

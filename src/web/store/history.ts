@@ -6,12 +6,14 @@ import { beatenBetween, type Campaign, type LogEntry } from '../../files/campaig
 import { changeOf, type Patch, touchedBy } from '../../files/campaign/change.ts';
 import { checkCampaign } from '../../files/campaign/file.ts';
 import { UNDO_DEPTH } from '../../files/campaign/update.ts';
+import { rulesetOf } from '../../rules/data/ruleset.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
 import type { State } from '../../rules/state/state.ts';
+import { witnessed } from '../../seats/witness.ts';
 import { newId, readChange } from './database.ts';
 import { afterMove, type Head, type Move, type Stored } from './records.ts';
 import { save, unsavedChange } from './saving.ts';
-import { show, type Table, table, tableStore } from './table.ts';
+import { knownIn, show, type Table, table, tableStore } from './table.ts';
 
 export interface Action {
   /** The parts of the campaign that it replaces. */
@@ -46,10 +48,16 @@ export function commit(from: Table, action: Action): void {
   if (move) advance(from, move);
 }
 
-export function moveFor(from: Stored, { parts, events = [], note, through = [] }: Action): Move | undefined {
+export function moveFor(from: Stored, action: Action): Move | undefined {
   const { head, campaign } = from;
-  const { undo, redo } = changeOf(campaign, parts);
-  if (events.length === 0 && dequal(undo, redo)) return undefined;
+  const { parts, events = [], note, through = [] } = action;
+  const asked = changeOf(campaign, parts);
+  if (events.length === 0 && dequal(asked.undo, asked.redo)) return undefined;
+  const learnt = changeOf(campaign, learntFrom(from, action));
+  const [undo, redo] = [
+    { ...asked.undo, ...learnt.undo },
+    { ...asked.redo, ...learnt.redo },
+  ];
   const states = [campaign.state, ...through, parts.state ?? campaign.state];
   const hidden = new Set(
     states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
@@ -68,6 +76,15 @@ export function moveFor(from: Stored, { parts, events = [], note, through = [] }
   const position = head.position + 1;
   const earliest = Math.max(head.earliest, position - UNDO_DEPTH);
   return { ...moveTo(from, redo, { position, latest: position, earliest }), action: { entry, undo } };
+}
+
+/** What the players know is a part of the campaign, so it is saved and undone with the rest. */
+function learntFrom(from: Stored, { parts, events = [], through = [] }: Action): Pick<Campaign, 'known'> {
+  if (!parts.state) return {};
+  const { campaign } = from;
+  const rules = rulesetOf(parts.rules ?? campaign.rules);
+  const known = witnessed({ rules, state: campaign.state, known: knownIn(from) }, events, [...through, parts.state]);
+  return dequal(known, campaign.known) ? {} : { known };
 }
 
 /** A move that adds nothing to the log. */

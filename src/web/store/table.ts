@@ -1,9 +1,12 @@
 // The open campaign, and how screens read it.
 
 import { create } from 'zustand';
-import type { CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
+import type { Campaign, CampaignWithLog, LogEntry } from '../../files/campaign/campaign.ts';
+import type { Game } from '../../files/campaign/game.ts';
+import type { Known } from '../../files/campaign/known.ts';
 import { type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import { type Standings, standings } from '../../rules/steps/standing.ts';
+import { recalled } from '../../seats/witness.ts';
 import { readEntries } from './database.ts';
 import type { Stored } from './records.ts';
 
@@ -12,6 +15,9 @@ export interface Table extends Stored {
   readonly rules: Ruleset;
   readonly standings: Standings;
 }
+
+/** As many as are sure to be at hand, so that every tab recalls the same. */
+const RECALLED_ENTRIES = 100;
 
 export const tableStore = create<Table | null>(() => null);
 
@@ -40,6 +46,20 @@ export function table(): Table {
 export function latestEntries({ head, recent, recentFrom }: Stored, count: number): LogEntry[] {
   const end = head.position - recentFrom;
   return recent.slice(Math.max(0, end - count), end);
+}
+
+export function knownIn(stored: Stored): Known {
+  const { known, rules, state } = stored.campaign;
+  return known ?? recalled({ rules: rulesetOf(rules), state }, latestEntries(stored, RECALLED_ENTRIES));
+}
+
+const games = new WeakMap<Campaign, Game>();
+
+/** The campaign as `src/seats` takes it. It is one object until the next change, so that seats share their work. */
+export function gameOf(now: Table): Game {
+  const { campaign, rules } = now;
+  if (!games.has(campaign)) games.set(campaign, { rules, state: campaign.state, known: knownIn(now) });
+  return games.get(campaign)!;
 }
 
 /** Log entries from `from` up to, but without, `to`. Those not yet saved are included. */

@@ -1,9 +1,9 @@
-import { midSentence } from '../../base/words.ts';
-import { isCharacter } from '../../files/campaign/campaign.ts';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
-import type { Point } from '../../rules/state/state.ts';
-import type { Standing, Standings } from '../../rules/steps/standing.ts';
-import { marked } from '../../text/modes.ts';
+import { midSentence } from '../base/words.ts';
+import { isCharacter } from '../files/campaign/campaign.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import type { Point } from '../rules/state/state.ts';
+import type { Standing, Standings } from '../rules/steps/standing.ts';
+import { marked } from '../text/modes.ts';
 
 /** How a side is drawn: 0 for the party, and 1 to 4 for the others in turn. */
 export type SideColor = number;
@@ -66,13 +66,4 @@ export function tokensOf(rules: Ruleset, table: Standings): Token[] {
       .map((each) => midSentence(each.name));
     return { ...badges.get(id)!, id, name, at, acting: id === acting, conditions, aura };
   });
-}
-
-/** Opposite corners of the ground that someone and their aura cover. */
-export function extentOf({ at: [x, y], aura }: Token): Point[] {
-  const radius = aura?.radius ?? 0;
-  return [
-    [x - radius, y - radius],
-    [x + radius, y + radius],
-  ];
 }
