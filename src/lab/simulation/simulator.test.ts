@@ -41,9 +41,10 @@ test('it agrees with the solver on random duels', () => {
 test('any trial of any fight replays, as legal steps, to the same end', () => {
   const replays = (input, trial) => {
     const scenario = loadScenario(input);
-    const { arena } = new Simulator(scenario, { seed: 5, maxRounds: 40 });
+    const options = { seed: 5, maxRounds: 40, rehearse: trial <= 2 };
+    const { arena } = new Simulator(scenario, options);
     for (let earlier = 0; earlier < trial; earlier++) arena.play(earlier);
-    const script = writeScenario(trialScenario(scenario, trial, { seed: 5, maxRounds: 40 }));
+    const script = writeScenario(trialScenario(scenario, trial, options));
     const numbers = ({ hp, psionicDamage, coma, at }) => [hp, psionicDamage, coma, at];
     expect(play(loadScenario(script), seededDice(0)).state.combatants.map(numbers)).toEqual(
       arena.scene.present.map(numbers),
