@@ -15,6 +15,8 @@ import { excerpt, plainSigns, squeezed } from './values/text.ts';
 const PASSAGE = /(?:\([^()]*\)|[^,;]|, ?(?=sav|dc\b|or\b|and\b|half|range|\d))+/gi;
 /** "Immune to poison" and "+2 to save against paralysis" are no attacks. */
 const DEFENSE = /immun|resist|unaffected|not affected|vulnerab|^\W*[+-]\d|\bcures?\b|\bno (?!sav)|\bnot\b/i;
+/** Here any weapon harms any foe, which the GM must know before trusting a forecast. */
+const WARD = /\bweapons? (?:needed |required )?to hit\b|\b(?:hit|harmed) only by|\bonly (?:be )?(?:hit|harmed) by/i;
 const REGENERATES = /regenerat|fast healing|\b(?:regains|heals|recovers)\b.{0,30}\bround/i;
 const A_ROUND =
   /(?<![\dd-])(\d{1,3}) ?(?:hp|hit points?|points?)?(?: of damage)? ?(?:(?:\/|per |a |each |every )(?:melee |combat )?(?:round|rnd|rd|r)\b|at the start of)|(?:regenerat\w+|healing) \(?(\d{1,3})(?: ?hp)? ?(?:[(),.]|$)/i;
@@ -24,6 +26,7 @@ const MOST_TRAITS = 100;
 export class Lore {
   /** One special ability each, but for defenses. */
   traits: readonly string[];
+  private readonly wards: readonly string[];
   private readonly description: string;
   private readonly used = new Set<string>();
 
@@ -33,6 +36,7 @@ export class Lore {
     const all = [...(lists.match(PASSAGE) ?? []), ...traits]
       .slice(0, MOST_TRAITS)
       .map((each) => squeezed(plainSigns(each)));
+    this.wards = all.filter((each) => WARD.test(each));
     this.traits = all.filter((each) => each.length <= LONGEST && !DEFENSE.test(each.split('. ', 1)[0]!));
     this.description = description.slice(0, limits.textLength);
   }
@@ -91,11 +95,12 @@ export class Lore {
 
   /** Tells the GM of each trait that bears on a fight and has not been applied. */
   leaveTheRest(remarks: Remarks): void {
-    for (const trait of this.unused())
+    for (const trait of new Set([...this.unused(), ...this.wards]))
       if (
+        WARD.test(trait) ||
         afflictionIn(trait) ||
         REGENERATES.test(trait) ||
-        /breath|gaze|psionic|\dd(?!20)\d|\bsave (vs|or)|\bdc ?\d/i.test(trait)
+        /breath|gaze|psionic|\bmind\b|\bspells?\b|\dd(?!20)\d|\bsave (vs|or)|\bdc ?\d/i.test(trait)
       )
         remarks.leave(`${excerpt(trait)} is not applied.`);
   }

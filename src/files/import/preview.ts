@@ -33,7 +33,11 @@ function figuresOf(combatant: CombatantInput): (string | number)[] {
     mindBonus === undefined ? mind : signed(mindBonus),
     held || '',
     move,
-    [...modes, ...conditions.map(describeCondition), ...(combatant.hidden ? ['hidden'] : [])].join(', '),
+    [
+      ...modes,
+      ...conditions.map(describeCondition),
+      ...(['mindless', 'hidden'] as const).filter((flag) => combatant[flag]),
+    ].join(', '),
     attacks.map(summarised).join(' or ') || (held || modes.length > 0 ? '' : 'none'),
   ];
 }

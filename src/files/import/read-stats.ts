@@ -11,7 +11,8 @@ import { readConditions } from './values/conditions.ts';
 import { type HitDice, type HitPoints, readHitDice, readHitPoints } from './values/hit-points.ts';
 import { readModes } from './values/modes.ts';
 import { readMovement } from './values/movement.ts';
-import { type Part, readFigure } from './values/text.ts';
+import { ratedIntelligence } from './values/scores.ts';
+import { excerpt, type Part, readFigure } from './values/text.ts';
 
 /** What a creature shares with the others in its text. */
 export interface Company {
@@ -96,7 +97,14 @@ function moveOf(sheet: StatSheet, seemsOld: boolean, remarks: Remarks): number |
 }
 
 function mindFromIntelligence(sheet: StatSheet, fields: Unchecked, remarks: Remarks): void {
-  const [, score] = /^([+-]?\d{1,2})(?: ?\([+-]?\d+\))?$/.exec(sheet.textOf('int') ?? '') ?? [];
-  if (score === undefined || fields.mind !== undefined || fields.mindBonus !== undefined) sheet.leave('int');
-  else fields[/^[+-]/.test(score) ? 'mindBonus' : 'mind'] = remarks.assume(score, 'MIND is taken from Intelligence.');
+  const text = sheet.textOf('int') ?? '';
+  const [, score] = /^([+-]?\d{1,2})(?: ?\([+-]?\d+\))?$/.exec(text) ?? [];
+  const rated = score === undefined ? ratedIntelligence(text) : undefined;
+  const isGiven = fields.mind !== undefined || fields.mindBonus !== undefined;
+  if (isGiven || score === undefined) sheet.leave('int');
+  if (isGiven) return;
+  if (score !== undefined)
+    fields[/^[+-]/.test(score) ? 'mindBonus' : 'mind'] = remarks.assume(score, 'MIND is taken from Intelligence.');
+  else if (rated === 0) fill(fields, 'mindless', remarks.assume(true, 'It has no Intelligence, so it is mindless.'));
+  else if (rated) fields.mind = remarks.assume(rated, `Intelligence ${excerpt(text)} is taken as MIND ${rated}.`);
 }

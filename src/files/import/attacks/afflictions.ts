@@ -49,6 +49,11 @@ const placeOfAffliction = remembered((text) => {
   return afflictions.findIndex(({ word }) => word.test(words));
 });
 
+/** Every old game allows a save against paralysis, so the word alone is enough. Poisons differ too much for that. */
+export function isJustParalysis(text: string): boolean {
+  return /^\W*(?:plus |and )?paraly\w+(?: touch)?\W*$/i.test(text);
+}
+
 const SAVE = /\bsav(es?|ing throws?)\b|\bdc ?\d/i;
 const saves: readonly (readonly [save: SaveKind, named: RegExp, against: RegExp])[] = [
   ['fortitude', /\b(fort(itude)?|con(stitution)?|str(ength)?)\b/i, /poison|death|paraly|petrif|stone/i],

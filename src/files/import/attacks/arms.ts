@@ -7,6 +7,7 @@ import type { StatSheet } from '../stat-sheet.ts';
 import { DESCENDING_BASE } from '../values/armor-class.ts';
 import { readFigure } from '../values/text.ts';
 import { type Arms, armsOf, type Bonuses } from './actions.ts';
+import { isJustParalysis } from './afflictions.ts';
 import { blankBlow, hasEffect, type Routine } from './blow.ts';
 import { readSentences, sentencesIn } from './fifth-edition.ts';
 import { readRoutines } from './grammar.ts';
@@ -66,7 +67,13 @@ function labelledAttacks(sheet: StatSheet, remarks: Remarks): Routine[] {
   const damages = isOnlyDice
     ? [[{ ...blankBlow(), damages: [parseDice(damage)] }]]
     : readRoutines(damage, 'damage', remarks);
-  return paired(attacks, damages, remarks);
+  return paired(attacks, damages.map(withParalysisShared), remarks);
+}
+
+/** In "1-3/1-3/1-3 + paralysis", it comes with each. */
+function withParalysisShared(list: Routine): Routine {
+  const words = list.at(-1)?.words ?? '';
+  return isJustParalysis(words) ? list.map((each) => (each.name || each.words ? each : { ...each, words })) : list;
 }
 
 function bonusesOf(sheet: StatSheet, { level, bonus }: Size, remarks: Remarks): Bonuses {

@@ -146,6 +146,21 @@ describe('what a blow brings with it', () => {
     expect(assumed).toContain('is taken as');
   });
 
+  test.each([
+    ['#AT 8; D paralysis', 8],
+    ['#AT 8; D nil; SA paralysis', 8],
+    ['#AT 3; D 1-3/1-3/1-3 + paralysis', 3],
+    ['#AT 3; D 1-3/1-3/1-6; SA paralyzation', 3],
+    ['Atk 2 claws (1d3), bite (1d6 + paralysis)', 1],
+  ])('in %j, %i blows paralyse', (stats, count) => {
+    const { weapon, unapplied } = read(stats);
+    const blows = [weapon, ...(weapon.and ?? [])].flatMap((blow) => Array(blow.times ?? 1).fill(blow));
+    expect(blows.filter(({ inflicts }) => inflicts)).toMatchObject(
+      Array(count).fill({ save: 'fortitude', inflicts: paralysed }),
+    );
+    expect(unapplied).toBe('');
+  });
+
   test('a trait goes to the blow that it names', () => {
     const { weapon } = read('Atk hook (1d4), sting (1d6); Special: its sting stuns for 2 rounds');
     expect([weapon.inflicts, weapon.and[0].inflicts.name]).toEqual([undefined, 'Stunned']);
@@ -153,7 +168,9 @@ describe('what a blow brings with it', () => {
 
   test.each([
     ['Atk beak (1d6 + poison)', 'poison'],
-    ['Atk beak (1d6); Special: paralysis', 'paralysis'],
+    ['Atk beak (1d6); SA mind blast', 'mind blast'],
+    ['Atk beak (1d6); SA spells', 'spells'],
+    ['Atk beak (1d6); SD +1 or better weapon to hit', 'weapon to hit'],
     ['Atk beak (1d6 plus level drain)', 'level drain'],
     ['Atk beak (1d6) save vs. poison or take 2d6', 'take 2d6'],
     ['Atk beak (1d6), gaze (petrification)', 'gaze (petrification)'],
@@ -199,3 +216,10 @@ taking 14 (4d6) fire damage if they fail, or half if they do not.
   ]);
   expect(unapplied).toBe('“Recharge 5–6”, of “Ash Cloud”, is not applied.');
 });
+
+test.each([
+  ['Int genius (17-18)', { mind: 17 }],
+  ['INTELLIGENCE: Semi-', { mind: 3 }],
+  ['Int Non; AL N', { mindless: true }],
+  ['Int low; MIND 14', { mind: 14 }],
+])('%j rates a mind in words', (stats, sheet) => expect(read(stats)).toMatchObject(sheet));

@@ -6,7 +6,7 @@ import { describeEffect, describeTraits } from '../../../text/actions.ts';
 import type { Lore } from '../lore.ts';
 import type { Remarks } from '../remarks.ts';
 import { excerpt, remainder } from '../values/text.ts';
-import { type Affliction, afflictionIn, lengthIn, mentionsSave, saveIn } from './afflictions.ts';
+import { type Affliction, afflictionIn, isJustParalysis, lengthIn, mentionsSave, saveIn } from './afflictions.ts';
 import { type Blow, hasArea, hasEffect, isNamedIn, isUncanny } from './blow.ts';
 import { readRemark } from './grammar.ts';
 import { DURATION } from './tokens.ts';
@@ -36,16 +36,18 @@ export function addRider(blow: Blow, isAlone: boolean, context: Context): boolea
   }
 
   const isMeant = (passage: string): boolean =>
-    isNamedIn(blow, passage) || (!isUncanny({ ...blow, name: passage }) && (isAlone || ANY_BLOW.test(passage)));
+    isNamedIn(blow, passage) ||
+    (!isUncanny({ ...blow, name: passage }) && (isAlone || ANY_BLOW.test(passage) || isJustParalysis(passage)));
   const trait = lore.traits.find((each) => afflictionIn(each) && !isUncanny(blow) && isMeant(each));
   const affliction = afflictionIn(own) ?? afflictionIn(blow.name) ?? afflictionIn(trait ?? '');
   const tellsOf = (passage: string): boolean => Boolean(affliction?.word.test(passage)) && isEnough(passage);
   const source = affliction && !isEnough(own) ? lore.find(tellsOf) : undefined;
-  const text = source ?? own;
+  const bare = isUncanny(blow) ? undefined : (own ? [own] : [blow.name, trait ?? '']).find(isJustParalysis);
+  const text = source ?? bare ?? own;
   const outcome = afflictionIn(text) ?? affliction;
 
-  if (outcome?.condition && isEnough(text) && !dealsMore(text)) {
-    if (source) lore.use(source);
+  if (outcome?.condition && (bare || isEnough(text)) && !dealsMore(text)) {
+    if (text !== own) lore.use(text);
     addCondition(blow, outcome, text, remarks);
     return false;
   }
@@ -85,7 +87,9 @@ function addCondition({ details }: Blow, { condition, save }: Affliction, text: 
   const length = lengthIn(text.replace(/\b(in|within|after|every|each) \S+ \w+/gi, ''), remarks);
   details.inflicts = { ...condition!, ...length };
   if (!/\bno sav/i.test(text)) details.save = saveIn(text, save!, remarks);
-  const end = Object.keys(length).length > 0 ? '' : ', until you clear it';
+  // A module's turn is ten minutes, so "2d6 rounds" must not seem to have grown.
+  const pace = length.rounds !== undefined && condition!.losesTurns ? ', each a round' : '';
+  const end = Object.keys(length).length > 0 ? pace : ', until you clear it';
   remarks.assume(
     null,
     `${excerpt(text)} is taken as: ${describeEffect({ save: details.save, inflicts: details.inflicts })}${end}.`,

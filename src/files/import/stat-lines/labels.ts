@@ -65,7 +65,8 @@ function labelAt(page: Page, word: Span, { role, needs }: Term, previous: Label 
   // "Weapon:" is a label, but the end of "Living Weapon:" is not.
   if (colon) return hasFigure || !/\p{L}$/u.test(before) || previous?.valueLine === label.line ? label : undefined;
   if (written.length === 1) {
-    const isClause = opensClause && (hasFigure || /^(by|weapon)/.test(page.plain.slice(label.end, label.end + 6)));
+    const isInWords = previous?.role === 'attack' || /^(by|weapon)/.test(page.plain.slice(label.end, label.end + 6));
+    const isClause = opensClause && (hasFigure || isInWords);
     return (isClause || (hasFigure && written === 'D')) && isDamageMark(page, word) ? label : undefined;
   }
   if (before === '' && isRowOfBlock(page, label, previous)) return label;

@@ -41,7 +41,7 @@ const spellings: readonly (readonly [Role, Needs, string])[] = [
   ['movement', 'clause', 'mv|move|movement|movement rate|move rate'],
   ['speed', 'clause', 'speed|spd'],
   ['mind', 'figure', 'mind'],
-  ['int', 'figure', 'int|intelligence'],
+  ['int', 'clause', 'int|intelligence'],
   ['cha', 'figure', 'cha|charisma'],
   ['str', 'figure', 'str|strength'],
   ['dex', 'figure', 'dex|dexterity'],

@@ -32,3 +32,23 @@ export function readScoreRow(row: string): { scores: Partial<Record<Score, strin
   });
   return { scores, rest: others.join(', ') };
 }
+
+/** The old monster books rate Intelligence in words, each a band of scores. This is the middle of it, rounded down. */
+const RATINGS = {
+  non: 0,
+  animal: 1,
+  semi: 3,
+  low: 6,
+  av: 9,
+  very: 11,
+  high: 13,
+  exc: 15,
+  genius: 17,
+  supra: 19,
+  god: 21,
+};
+
+/** The score of "Very", "Semi-" or "Genius (17-18)". Of "Low to average" it is the first. */
+export function ratedIntelligence(text: string): number | undefined {
+  return Object.entries(RATINGS).find(([word]) => text.toLowerCase().startsWith(word))?.[1];
+}
