@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { readCampaign, writeCampaign } from '../../src/files/campaign/file.ts';
+import { bundle } from './bundle.ts';
 
 export { expect };
 
@@ -101,14 +101,13 @@ export async function downloaded(page: Page, name: string | RegExp) {
   return readFile(await download.path(), 'utf8');
 }
 
-/** The campaign last saved, as another tab would export it. */
+const storageReader = bundle('stored-page.ts', 'iife');
+
+/** The campaign last saved, as storage holds it, by way of its file. */
 export async function stored(page: Page) {
   await saved(page);
-  const other = await page.context().newPage();
-  await other.goto(new URL('#/campaigns', page.url()).href);
-  const text = await downloaded(other, /^Export /);
-  await other.close();
-  return readCampaign(text);
+  if (await page.evaluate(() => !('readLatest' in window))) await page.evaluate(await storageReader());
+  return readCampaign(writeCampaign(JSON.parse(await page.evaluate(() => readLatest()))));
 }
 
 /** Answers the dice dialog, one request after another. */
@@ -119,11 +118,15 @@ export async function typeDice(page: Page, ...answers: (string | number)[]) {
   }
 }
 
+const axeScript = await readFile(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
 /** Axe finds nothing, in either theme. */
 export async function expectAccessible(page: Page) {
+  // Loading axe costs more than running it, so a page is given it once.
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axeScript);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
     expect(
       violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html).join(' ')}`),
     ).toEqual([]);

@@ -1,23 +1,13 @@
 import type { Page } from '@playwright/test';
-import { build } from 'vite';
 import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { readCampaign } from '../../src/files/campaign/file.ts';
+import { bundle } from './bundle.ts';
 
-let script: Promise<string> | undefined;
-
-async function bundled() {
-  const built = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, rolldownOptions: { input: 'tests/browser/store-page.ts' } },
-  });
-  return built.output[0].code;
-}
+const script = bundle('store-page.ts', 'es');
 
 /** Loads `window.store` afresh, on the app's own origin and so with its storage. */
 export async function loadStore(page: Page) {
-  script ??= bundled();
-  const body = await script;
+  const body = await script();
   await page.route('**/store.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
   await page.route('**/store.html', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<script type="module" src="store.js"></script>' }),
