@@ -1,6 +1,6 @@
 // Runs what the docs and the help show. In a page, each fenced block marked `file=NAME` is written to a scratch folder,
 // then each `ironwill` line of an sh block is run there, and so is each ts block. A text block straight after a ts
-// block is what it must print.
+// block is what it must print. Commands that simulate are cut short.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
@@ -30,12 +30,34 @@ function workFolder() {
   return folder;
 }
 
+/** A sample is run to see that it is accepted and ends well, which a few trials show as surely as a million. */
+function brief(line) {
+  if (/^ironwill (simulate|compare|sweep|expedition) [^|>]*$/.test(line) && !/ --trial /.test(line))
+    return `${line} --trials 200`;
+  return /^ironwill balance [^|>]*$/.test(line) ? `${line} --precision 10%` : line;
+}
+
+/** The README, the manual and the help show some of the same slow studies of the same files. */
+const studied = new Set();
+
+function isRepeat(line) {
+  const isKnown = studied.has(line);
+  if (/^ironwill (report|tune|duel) (--|examples\/)/.test(line)) studied.add(line);
+  return isKnown;
+}
+
 function runCommands(text, cwd) {
-  const lines = text.split('\n').map((line) => line.replace(/\s+#.*/, '').trim());
+  const lines = text.split('\n').map((line) =>
+    line
+      .replace(/\s+#.*/, '')
+      .trim()
+      .replace(/^npx /, ''),
+  );
   // Serving and prompting wait for a person, and have tests of their own.
-  const commands = lines.filter((line) => /^(npx )?ironwill /.test(line) && !/ serve\b| --interactive\b/.test(line));
+  const commands = lines.filter((line) => /^ironwill /.test(line) && !/ serve\b| --interactive\b/.test(line));
   for (const line of commands) {
-    const command = line.replace(
+    if (isRepeat(line)) continue;
+    const command = brief(line).replace(
       /(^|\| )(npx )?ironwill /g,
       (_, before) => `${before}"${process.execPath}" "${main}" `,
     );
