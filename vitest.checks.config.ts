@@ -1,7 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { TEST_PATIENCE } from './tests/support/patience.ts';
 
-// Apart from the other tests, because packing rebuilds dist/ under them and installing needs the network.
+// Apart from `npm test`, because these need the network or more browsers, and packing rebuilds dist/.
 export default defineConfig({
-  test: { include: ['tests/package/*.check.ts'], testTimeout: TEST_PATIENCE, hookTimeout: TEST_PATIENCE },
+  test: {
+    include: ['tests/*/*.check.ts'],
+    fileParallelism: false,
+    testTimeout: TEST_PATIENCE,
+    hookTimeout: TEST_PATIENCE,
+  },
 });
