@@ -1,4 +1,4 @@
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
 
 /** Gives a file of this folder as one script for a page. It is built when it is first asked for. */
 export function bundle(file: string, format: 'es' | 'iife') {
@@ -6,7 +6,7 @@ export function bundle(file: string, format: 'es' | 'iife') {
   const rolldownOptions = { input: `tests/browser/${file}`, output: { format } };
   return () => {
     script ??= build({ configFile: false, logLevel: 'error', build: { write: false, rolldownOptions } }).then(
-      ({ output }) => output[0].code,
+      (built) => (built as Rolldown.RolldownOutput).output[0].code,
     );
     return script;
   };

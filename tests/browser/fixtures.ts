@@ -10,6 +10,10 @@ import { bundle } from './bundle.ts';
 
 export { expect };
 
+// What these helpers put into a page.
+declare const axe: typeof import('axe-core');
+declare function readLatest(): Promise<string>;
+
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Serves on a free loopback port. */
