@@ -9,6 +9,7 @@ export const relayLimits = {
   /** In all that waits for one phone to read it. */
   unreadBytes: 4_000_000,
   phones: 40,
+  nameLength: 30,
   /** A phone may send this many messages at once, and half as many each second. Likewise for joining, among all. */
   burst: 60,
 } as const;

@@ -1,4 +1,5 @@
 import './styles/fonts.css';
+import './styles/italic.css';
 import '../base/tokens.css';
 import './styles/base.css';
 import './styles/layout.css';
@@ -43,4 +44,5 @@ if (!navigator.serviceWorker)
     ...screens.map(({ load }) => load()),
     import('../files/decode.ts'),
     import('../lab/suggest.ts'),
+    import('./sharing/Sharing.tsx'),
   ]);

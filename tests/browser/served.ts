@@ -22,7 +22,7 @@ export const test = base.extend<Fixtures>({
   newServer: async ({}, use) => {
     const data = mkdtempSync(join(tmpdir(), 'ironwill-'));
     const servers: Server[] = [];
-    const start = (port: string) => startServer(['--port', port, '--data', data]);
+    const start = (port: string) => startServer(['--port', port, '--data', data, '--host', '127.0.0.1']);
     await use(async () => {
       const server: Server = {
         ...(await start('0')),

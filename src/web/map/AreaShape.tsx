@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { bandFactor } from '../../rules/mechanics/effect.ts';
 import type { Band } from '../../rules/state/events.ts';
 import type { Point } from '../../rules/state/state.ts';
+import type { OwnView } from '../../seats/view.ts';
 import { type Camera, toScreen } from './camera.ts';
 import { along, bearing } from './points.ts';
+
+/** A phone is given these settings alone. */
+type ConeRules = OwnView['cones'];
 
 export interface Cone {
   readonly shape: 'cone';
@@ -25,23 +27,23 @@ export interface Burst {
 export type Area = Cone | Burst;
 
 /** How far a cone is drawn. One with no limit is shown well into its last band. */
-function lengthOf(rules: Ruleset, { range }: Cone): number {
+function lengthOf(rules: ConeRules, { range }: Cone): number {
   return range ?? rules.coneMediumRange * 2;
 }
 
 /** The farthest points of an area, for a view that should hold it. */
-export function outlineOf(rules: Ruleset, area: Area): Point[] {
+export function outlineOf(rules: ConeRules, area: Area): Point[] {
   if (area.shape === 'burst') return [0, 90, 180, 270].map((degrees) => along(area.centre, degrees, area.radius));
   const aim = bearing(area.from, area.toward);
   return [-0.5, 0, 0.5].map((side) => along(area.from, aim + side * rules.coneAngle, lengthOf(rules, area)));
 }
 
-export function bandMultiplier(rules: Ruleset, band: Band): string {
-  const times = bandFactor(rules, band);
+export function bandMultiplier(rules: ConeRules, band: Band): string {
+  const times = { short: rules.coneShortMultiplier, medium: 1, long: rules.coneLongMultiplier }[band];
   return `×${times === 0.5 ? '½' : times}`;
 }
 
-export function AreaShape({ rules, camera, area }: { rules: Ruleset; camera: Camera; area: Area }): ReactNode {
+export function AreaShape({ rules, camera, area }: { rules: ConeRules; camera: Camera; area: Area }): ReactNode {
   if (area.shape === 'cone') return <ConeBands rules={rules} camera={camera} cone={area} />;
   const [x, y] = toScreen(camera, area.centre);
   return (
@@ -52,7 +54,7 @@ export function AreaShape({ rules, camera, area }: { rules: Ruleset; camera: Cam
   );
 }
 
-function ConeBands({ rules, camera, cone }: { rules: Ruleset; camera: Camera; cone: Cone }): ReactNode {
+function ConeBands({ rules, camera, cone }: { rules: ConeRules; camera: Camera; cone: Cone }): ReactNode {
   const origin = toScreen(camera, cone.from);
   const aim = bearing(cone.from, cone.toward);
   const half = rules.coneAngle / 2;

@@ -7,11 +7,11 @@ import type { Token } from '../../seats/tokens.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { type Area, AreaShape, outlineOf } from './AreaShape.tsx';
-import { extentOf, toFeet, tokenRadius, toScreen } from './camera.ts';
+import { extentOf, toFeet } from './camera.ts';
 import { Ground } from './Ground.tsx';
 import { apart, wholeFeet } from './points.ts';
 import { Ruler, type Span } from './Ruler.tsx';
-import { TokenButton, tokenStyle } from './TokenButton.tsx';
+import { TokenButton, tokenAt, tokenStyle } from './TokenButton.tsx';
 import { useCamera } from './use-camera.ts';
 import { type Drag, useGestures } from './use-gestures.ts';
 import { useSize } from './use-size.ts';
@@ -32,8 +32,6 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** Half of a fingertip. */
-const REACH = 22;
 const ZOOM_STEP = 1.4;
 
 export function BattleMap({ rules, tokens, picked, marked, area, onPick, onMove, onAim, children }: Props): ReactNode {
@@ -44,13 +42,7 @@ export function BattleMap({ rules, tokens, picked, marked, area, onPick, onMove,
   const [measured, setMeasured] = useState<Span | null>(null);
   const [lifted, setLifted] = useState<{ id: string; span: Span } | null>(null);
 
-  const tokenAt = (pixel: Point): Token | undefined => {
-    const gap = ({ at }: Token): number => apart(toScreen(camera, at), pixel);
-    return tokens
-      .filter((each) => gap(each) <= Math.max(REACH, tokenRadius(camera)))
-      .sort((a, b) => gap(a) - gap(b))[0];
-  };
-  const spotAt = (pixel: Point): Point => tokenAt(pixel)?.at ?? toFeet(camera, pixel);
+  const spotAt = (pixel: Point): Point => tokenAt(camera, tokens, pixel)?.at ?? toFeet(camera, pixel);
 
   const lift = ({ id, at }: Token, start: Point): Drag => {
     const to = ([x, y]: Point): Point =>
@@ -64,7 +56,7 @@ export function BattleMap({ rules, tokens, picked, marked, area, onPick, onMove,
   const gestures = useGestures(surface, {
     zoom: carry,
     tap(pixel, adding): void {
-      const token = tokenAt(pixel);
+      const token = tokenAt(camera, tokens, pixel);
       if (area) onAim?.(token?.id ?? toFeet(camera, pixel));
       else if (token) onPick(token.id, adding);
       setMeasured(null);
@@ -72,7 +64,7 @@ export function BattleMap({ rules, tokens, picked, marked, area, onPick, onMove,
     drag(start): Drag {
       if (measuring) return { move: (pixel) => setMeasured([spotAt(start), spotAt(pixel)]) };
       if (area) return { move: (pixel) => onAim?.(toFeet(camera, pixel)) };
-      const token = tokenAt(start);
+      const token = tokenAt(camera, tokens, start);
       return token ? lift(token, start) : { move: (to, from) => carry(from, to) };
     },
   });

@@ -2,6 +2,7 @@ import './shell.css';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { CampaignsScreen } from '../campaigns/CampaignsScreen.tsx';
 import { ImportHost } from '../import/ImportHost.tsx';
+import { SharingWhenWanted } from '../sharing/ShareButton.tsx';
 import { Bars } from '../storage/Bars.tsx';
 import { usePreferences } from '../store/preferences.ts';
 import { tableStore } from '../store/table.ts';
@@ -37,6 +38,9 @@ export function App(): ReactNode {
         <Safeguard>{id ? <View /> : <CampaignsScreen />}</Safeguard>
       </main>
       <Safeguard>{id && <ImportHost />}</Safeguard>
+      <Safeguard>
+        <SharingWhenWanted />
+      </Safeguard>
       <DiceDialog />
       <Toaster />
     </div>

@@ -1,5 +1,6 @@
 import { Dices, Keyboard, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ShareButton } from '../sharing/ShareButton.tsx';
 import { SaveStatus } from '../storage/SaveStatus.tsx';
 import { usePreferences } from '../store/preferences.ts';
 import { tableStore } from '../store/table.ts';
@@ -34,6 +35,7 @@ export function Masthead(): ReactNode {
       </nav>
       <div className="masthead-tools">
         <UndoButtons />
+        <ShareButton />
         <Button
           kind="quiet"
           icon={typedDice ? Keyboard : Dices}
