@@ -20,6 +20,15 @@ describe('attack odds', () => {
   test('of a weapon', () =>
     expect(weapon).toMatchObject({ hit: 0.65, coma: 0, harm: near(0.65 * 3.5), harmPerHp: null }));
 
+  test('of a routine do not depend on how many counts its conditions could have', () => {
+    const sting = (name) => ({ name, inflicts: { name, rounds: '1d100-10' } });
+    const routine = { ...sting('Numb'), bonus: 100, and: [sting('Sick'), sting('Numb'), sting('Blind')] };
+    const stung = fight([ilsa({ weapon: routine }), grub()]);
+    const { hit, inflicts } = odds(stung.rules, stung.state, 'Ilsa', 'Grub').weapon;
+    expect(hit).toBe(1);
+    expect(inflicts.map(({ chance }) => chance)).toEqual([near(0.99), near(0.9), near(0.9)]);
+  });
+
   test('of Psychic Crush match what the rules deal out', () => {
     const crush = fight([ilsa(), grub({ hp: 21 })]);
     const dice = seededDice(1);

@@ -203,7 +203,7 @@ function weigh(
 ): AttackOdds {
   const { name, cost, range, blows } = plan;
   const band = unreachable ? null : bandOf(scene.rules, plan, feet);
-  const all = unreachable ? [] : outcomes(scene, by, plan, target, { situation, band });
+  const all = unreachable ? [] : outcomes(scene, by, plan, target, { situation, band, uncounted: true });
   // Thirteen figures take off what adding up many small chances leaves behind.
   const chanceThat = (happens: (outcome: Outcome) => boolean): number =>
     Number(all.reduce((sum, each) => sum + (happens(each) ? totalChance(each.harm) : 0), 0).toPrecision(13));
@@ -213,7 +213,12 @@ function weigh(
   const sample =
     hit > 0
       ? all
-      : outcomes(scene, by, { ...plan, ability: null }, target, { situation: sureHit, band, tireless: true });
+      : outcomes(scene, by, { ...plan, ability: null }, target, {
+          situation: sureHit,
+          band,
+          tireless: true,
+          uncounted: true,
+        });
   const dealt = joined(sample.filter((each) => each.hit || blows.length === 0).map(({ harm }) => harm));
   const harm = hit > 0 ? mean(dealt) : 0;
   const forced = blows.find(({ save }) => save !== null);

@@ -51,6 +51,8 @@ export interface Circumstances {
   readonly band?: Band | null;
   /** Takes it that the target cannot fall, for a caller that wants one answer for every margin. */
   readonly tireless?: boolean;
+  /** For a caller that asks only which conditions land. Counts multiply the ways, so those that cannot matter are 1. */
+  readonly uncounted?: boolean;
 }
 
 /** By how far the AC is above the bonus. Tactics ask on every turn, and beyond this span a d20 makes no difference. */
@@ -78,7 +80,7 @@ export function outcomes(
   by: Actor,
   plan: Plan,
   target: Actor,
-  { situation = ordinary, band = null, tireless = false }: Circumstances = {},
+  { situation = ordinary, band = null, tireless = false, uncounted = false }: Circumstances = {},
 ): Outcome[] {
   const { conditions } = target;
   const untouched: Outcome = {
@@ -102,7 +104,7 @@ export function outcomes(
     return before.out ? -1 : Infinity;
   };
 
-  const afterBlow = (before: Outcome, blow: BlowPlan): Outcome[] => {
+  const afterBlow = (before: Outcome, blow: BlowPlan, counts: Counts): Outcome[] => {
     target.bear(before.conditions);
     const hit = hitChance(scene, by, blow, target, situation.modifier);
     const landed = sharesOf(blow, savingChance(blow, target, situation)).flatMap(([share, chance]) =>
@@ -116,7 +118,7 @@ export function outcomes(
         const resists = blow.onSave === 'full' ? savingChance(blow, target, situation) : Number(share !== 'full');
         return [
           { ...struck, out: true, harm: felled },
-          ...withRider(scene, { ...struck, out: false, harm: standing }, blow, resists, target === by),
+          ...withRider(scene, { ...struck, out: false, harm: standing }, blow, counts, resists, target === by),
         ];
       }),
     );
@@ -128,11 +130,12 @@ export function outcomes(
     plan.blows.forEach((blow, index) => {
       const passedOver = (outcome: Outcome): boolean =>
         plan.area === null ? outcome.out && index > 0 : passesOver(plan, outcome);
-      if (all.length * countsOf(blow).length > limits.outcomes)
+      const counts = countsOf(blow, uncounted && !isContested(blow, plan, conditions));
+      if (all.length * counts.length > limits.outcomes)
         throw new InputError(
           `${plan.name} can go more than ${grouped(limits.outcomes)} ways, too many for exact odds.`,
         );
-      all = merged(all.flatMap((before) => (passedOver(before) ? before : afterBlow(before, blow))));
+      all = merged(all.flatMap((before) => (passedOver(before) ? before : afterBlow(before, blow, counts))));
     });
     return merged([part(untouched, 1 - works), ...all]);
   } finally {
@@ -159,11 +162,18 @@ function sharesOf({ onSave }: BlowPlan, saving: number): [SaveShare, number][] {
       ];
 }
 
-function withRider(scene: Scene, struck: Outcome, blow: BlowPlan, resists: number, ownDoing: boolean): Outcome[] {
+function withRider(
+  scene: Scene,
+  struck: Outcome,
+  blow: BlowPlan,
+  counts: Counts,
+  resists: number,
+  ownDoing: boolean,
+): Outcome[] {
   const { inflicts } = blow;
   if (inflicts === null) return [struck];
   const inflicted = struck.inflicted.includes(inflicts) ? struck.inflicted : [...struck.inflicted, inflicts];
-  const dosed = countsOf(blow).map(({ value, chance }) =>
+  const dosed = counts.map(({ value, chance }) =>
     part(
       value > 0
         ? { ...struck, inflicted, conditions: withDose(struck.conditions, newDose(scene, inflicts, value, ownDoing)) }
@@ -174,9 +184,21 @@ function withRider(scene: Scene, struck: Outcome, blow: BlowPlan, resists: numbe
   return [part(struck, resists), ...dosed];
 }
 
-/** How long a blow's condition may last. */
-function countsOf({ inflicts }: BlowPlan): ReturnType<typeof possibilities> {
-  return possibilities(inflicts?.rounds ? distributionOf(inflicts.rounds) : certain(UNTIL_CLEARED));
+type Counts = ReturnType<typeof possibilities>;
+
+/** How long a blow's condition may last, or if `uncounted` only whether it lasts at all. */
+function countsOf({ inflicts }: BlowPlan, uncounted: boolean): Counts {
+  const rounds = inflicts?.rounds ? distributionOf(inflicts.rounds) : certain(UNTIL_CLEARED);
+  return possibilities(uncounted ? mapped(rounds, (count) => Number(count > 0)) : rounds);
+}
+
+/** Of two doses with one name but different traits, the longer is the one that a routine's later blows meet. */
+function isContested({ inflicts }: BlowPlan, { blows }: Plan, borne: readonly Dose[]): boolean {
+  if (inflicts === null || blows.length === 1) return false;
+  const traits = JSON.stringify(inflicts.traits);
+  return [...borne.map(({ condition }) => condition), ...blows.map((blow) => blow.inflicts)].some(
+    (other) => other?.key === inflicts.key && JSON.stringify(other.traits) !== traits,
+  );
 }
 
 /** Puts together those that differ only in harm, and drops the impossible. */
