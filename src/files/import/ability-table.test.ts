@@ -19,6 +19,14 @@ test.each([
   ['JSON', JSON.stringify(table)],
 ])('%s', (_, text) => expect(importText(text)).toMatchObject({ abilities: table, unread: [], entries: [] }));
 
+test.each([
+  'Name: Asp\nHD: 2\nAC: 13\nSave DC: 12',
+  '- Name: Asp\n- HD: 2\n- AC: 13\n- Save DC: 12',
+  'Asp: HD 2; AC 13; Actions: "[ { name: Spit, damage: 1d4+0 } ]"; Notes: poison, DC: 12',
+])('a monster with a DC is no table: %j', (text) =>
+  expect(importText(text)).toMatchObject({ abilities: undefined, entries: [{ name: 'Asp' }] }),
+);
+
 test('an effect in words is kept for the GM', () => {
   const { abilities, assumed } = importText('Ability,DC,Effect\nHush,11,Nobody hears you.');
   expect(abilities).toEqual([{ name: 'Hush', dc: 11, description: 'Nobody hears you.' }]);

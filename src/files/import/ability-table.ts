@@ -70,11 +70,16 @@ export const abilitySheet: Importer = {
   },
 };
 
+// A stat block may have "Name:" and "Save DC:" too, but not as the fields of a list's entries.
+const LIST_START = /^ {0,20}(?:- |["']?abilities["']? ?: *\[)/im;
+const DC_FIELD = /(?:^[ -]{0,40}|[{,]\s{0,40})["']?dc["']? ?:/im;
+const NAME_FIELD = /(?:^|[\s{,])["']?name["']? ?:/im;
+
 /** An ability table in YAML or JSON: a list, or house rules that have one. */
 export const abilityList: Importer = {
   format: 'an ability table',
 
-  recognises: ({ text }) => /(^|[\s{,])["']?dc["']? ?:/im.test(text) && /(^|[\s{,])["']?name["']? ?:/im.test(text),
+  recognises: ({ text, isJson }) => (isJson || LIST_START.test(text)) && DC_FIELD.test(text) && NAME_FIELD.test(text),
 
   read({ document }: Source, reading: Reading) {
     const house = Array.isArray(document)
