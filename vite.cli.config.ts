@@ -18,6 +18,8 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
+    // Reading the script is a quarter of a small command's time.
+    minify: true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'simulation-worker': 'src/threads/simulation-worker.ts' },

@@ -1,4 +1,4 @@
-import { createReadStream, lstatSync, writeFileSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { InputError, within } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { grouped } from '../base/words.ts';
@@ -7,6 +7,8 @@ import { readHouseRules } from '../files/scenario/house-rules.ts';
 import { loadScenario, readScenario, type Scenario, type ScenarioInput } from '../files/scenario/scenario.ts';
 import { type HouseRules, type Ruleset, rulesetOf } from '../rules/data/ruleset.ts';
 import { unreadable, unwritable } from './streams.ts';
+
+const CHUNK_BYTES = 65_536;
 
 /** What messages call a file. "-" is standard input. */
 export function nameOf(file: string): string {
@@ -20,7 +22,7 @@ export async function readText(file: string, maxBytes: number = limits.scenarioB
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+    for await (const chunk of file === '-' ? process.stdin : chunksOf(file)) {
       size += chunk.length;
       if (size > maxBytes) throw new InputError(`${nameOf(file)}: It is past the limit of ${grouped(maxBytes)} bytes.`);
       chunks.push(chunk);
@@ -29,6 +31,21 @@ export async function readText(file: string, maxBytes: number = limits.scenarioB
     throw unreadable(nameOf(file), error);
   }
   return decodeText(Buffer.concat(chunks));
+}
+
+/** A file stream would do, but takes longer to load than a scenario does to read. */
+function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const size = readSync(descriptor, chunk);
+      if (size === 0) return;
+      yield chunk.subarray(0, size);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Replaces the file whole or not at all. */

@@ -3,7 +3,6 @@ import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { seededDice } from '../../dice/roller.ts';
 import type { CampaignWithLog } from '../../files/campaign/campaign.ts';
-import { readCampaign } from '../../files/campaign/file.ts';
 import { isCampaign } from '../../files/campaign/format.ts';
 import { exportedSheet } from '../../files/export/cells.ts';
 import { encounterScenario } from '../../files/export/encounter.ts';
@@ -64,9 +63,11 @@ async function run(as: string, file: string | undefined, options: Options): Prom
     return deliver(writeAbilityTable((await readRules(options.rules)).abilities), options);
   const house = await readHouse(options.rules);
   const text = await readText(file ?? '-', limits.campaignBytes);
+  // A campaign's schemas take longer to build than a scenario does to export.
+  const campaigns = isCampaign(text) && (await import('../../files/campaign/file.ts'));
   const written = within(nameOf(file ?? '-'), () =>
     writers[as]!(
-      isCampaign(text) ? fromCampaign(readCampaign(text), house, options) : fromScenario(text, house, options),
+      campaigns ? fromCampaign(campaigns.readCampaign(text), house, options) : fromScenario(text, house, options),
     ),
   );
   await deliver(written, options);
