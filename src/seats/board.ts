@@ -28,7 +28,7 @@ export function boardOf({ rules, known, actual, met }: Sight): Board {
       numbers: isCharacter(each) ? marginsOf(each) : null,
     };
   });
-  const round = table.round && (known.round || table.round);
+  const round = table.round && Math.max(known.round, table.round);
   return { round, order, tokens: tokensOf(rules, { ...table, combatants }), log: known.log };
 }
 

@@ -19,6 +19,15 @@ export interface Sentence {
 
 const actions: readonly EventType[] = ['attack', 'strike', 'act', 'ability'];
 const deeds: readonly EventType[] = [...actions, 'noEffect', 'advanced', 'passed', 'waited', 'defense', 'fightEnded'];
+const effects: readonly EventType[] = [
+  'attackRoll',
+  'psionicDamage',
+  'wound',
+  'healed',
+  'soothed',
+  'save',
+  'inflicted',
+];
 
 export function isAction(event: GameEvent): event is GameEvent<'attack' | 'strike' | 'act' | 'ability'> {
   return actions.includes(event.type);
@@ -29,32 +38,27 @@ export function sentencesOf(events: readonly GameEvent[], seen: ReadonlyMap<stri
   const edited = new Set(events.flatMap((event) => (event.type === 'edited' ? event.who.id : [])));
   const sentences: Sentence[] = [];
   let actor: Sighted | undefined;
+  let previous: EventType | undefined;
   // A blow or a damage roll is told only with what comes of it, since it may have fallen on the hidden alone.
   let leadIn: Sentence[] = [];
   for (const event of events) {
-    const about = 'who' in event && event.who ? event.who : null;
-    const who = about ? seen.get(about.id) : undefined;
-    if (deeds.includes(event.type) || event.type === 'round' || event.type === 'eachRound')
-      actor = isAction(event) ? who : undefined;
-    if (!follows(event)) leadIn = [];
+    const { type } = event;
+    const opens = type === 'round' ? 'round' : deeds.includes(type) ? 'deed' : null;
+    if (opens || type === 'eachRound') [actor, leadIn] = [isAction(event) ? seen.get(event.who.id) : undefined, []];
+    if (type === 'blow') leadIn = [];
+    const about = 'who' in event ? event.who : null;
+    const who = about && seen.get(about.id);
     if (about && !who) continue;
-    const target = 'target' in event && event.target ? (seen.get(event.target.id) ?? null) : null;
-    const teller = (who?.party && ofTheParty[event.type]) || ofAnyone[event.type];
-    const text = (teller as Teller<EventType> | undefined)?.({ ...event, who, target } as Told<EventType>, {
-      actor,
-      edited: edited.has(about?.id ?? ''),
-    });
+    const target = ('target' in event && event.target && seen.get(event.target.id)) || null;
+    const teller = ((who?.party && ofTheParty[type]) || ofAnyone[type]) as Teller<EventType> | undefined;
+    const circumstances = { actor, edited: edited.has(about?.id ?? ''), again: previous === type };
+    const text = teller?.({ ...event, who, target } as Told<EventType>, circumstances);
+    previous = type;
     if (!text) continue;
-    const opens = event.type === 'round' ? 'round' : deeds.includes(event.type) ? 'deed' : null;
-    if (event.type === 'blow' || event.type === 'damageRoll') leadIn.push({ text, opens });
-    else sentences.push(...leadIn.splice(0), { text, opens });
+    if (effects.includes(type)) sentences.push(...leadIn.splice(0));
+    (type === 'blow' || type === 'damageRoll' ? leadIn : sentences).push({ text, opens });
   }
   return sentences;
-}
-
-/** Whether it can be part of a blow that is under way. */
-function follows(event: GameEvent): boolean {
-  return !deeds.includes(event.type) && !['blow', 'round', 'eachRound', 'defenseLapsed'].includes(event.type);
 }
 
 type Told<Type extends EventType> = GameEvent<Type> & { readonly who: Sighted };
@@ -64,6 +68,8 @@ interface Circumstances {
   readonly actor: Sighted | undefined;
   /** Whether the GM has just edited the one whom it is about. */
   readonly edited: boolean;
+  /** Whether it follows another of its kind, as when one roll serves a whole area. */
+  readonly again: boolean;
 }
 
 type Teller<Type extends EventType> = (event: Told<Type>, circumstances: Circumstances) => string | false | undefined;
@@ -83,8 +89,8 @@ const ofAnyone: Tellers = {
   noEffect: ({ who, action, target }) => `${who.name} tries ${action}${on(target)}, to no effect.`,
   blow: ({ name, target }) => `Then ${name}${on(target)}.`,
   advanced: ({ who, target }) => `${who.name} advances${on(target)}.`,
-  attackRoll: ({ who, roll, hit }, { actor }) =>
-    actor && `${actor.party ? `${describeSum(roll)}: it` : 'It'} ${hit ? 'hits' : 'misses'} ${who.name}.`,
+  attackRoll: ({ who, roll, hit }, { actor, again }) =>
+    actor && `${actor.party && !again ? `${describeSum(roll)}: it` : 'It'} ${hit ? 'hits' : 'misses'} ${who.name}.`,
   psionicDamage: ({ who, amount }) => `${who.name} takes ${amount} psionic damage.`,
   wound: ({ who, amount }) => `${who.name} takes ${amount} damage.`,
   healed: ({ who }) => `${who.name} is healed.`,

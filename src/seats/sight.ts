@@ -27,11 +27,15 @@ export interface Sight {
   readonly met: ReadonlyMap<string, Acquaintance>;
 }
 
-const sights = new WeakMap<Game, Sight>();
+const sights = new WeakMap<State, Game & { readonly sight: Sight }>();
 
-export function sightOf(game: Game): Sight {
-  if (!sights.has(game)) sights.set(game, look(game));
-  return sights.get(game)!;
+/** It is worked out once for all the seats. */
+export function sightOf({ rules, state, known }: Game): Sight {
+  const kept = sights.get(state);
+  if (kept?.rules === rules && kept.known === known) return kept.sight;
+  const sight = look({ rules, state, known });
+  sights.set(state, { rules, state, known, sight });
+  return sight;
 }
 
 function look(game: Game): Sight {

@@ -15,7 +15,7 @@ import { type ActionStep, isActionStep, type Step } from '../rules/steps/steps.t
 import { type Refusing, type Vetted, vet } from './check.ts';
 import type { Handful } from './own-dice.ts';
 import { type Sight, sightOf } from './sight.ts';
-import { isHiddenTurn } from './unseen.ts';
+import { isHiddenTurn, passesOwed } from './unseen.ts';
 import type { Seat, SeatStep } from './view.ts';
 import { witnessed } from './witness.ts';
 
@@ -37,8 +37,13 @@ export interface Held {
 
 /** Takes any step, as `apply` does. Its refusal is for the GM alone. */
 export function takeAsGm(game: Game, step: Step, roller: Roller): Done | { ok: false; refusal: Refusal } {
-  const outcome = apply(game.rules, game.state, step, roller);
-  return outcome.ok ? finished(game, [outcome], roller) : outcome;
+  const strides: Stride[] = [];
+  for (const each of [...passesOwed(game.rules, game.state, step), step]) {
+    const outcome = apply(game.rules, strides.at(-1)?.state ?? game.state, each, roller);
+    if (!outcome.ok) return outcome;
+    strides.push(outcome);
+  }
+  return finished(game, strides, roller);
 }
 
 /** Takes a seat's step, which can be anything that it sent. `roller` rolls every die that the seat did not type. */

@@ -81,6 +81,13 @@ describe('the log', () => {
     expect(table.gm({ do: 'end' }).told().slice(-3)).toEqual(['Ilsa passes.', 'Round 3', 'The fight ends in round 3.']);
   });
 
+  test('upkeep that was counted for that round is not handed back', () => {
+    const levitating = { ...ilsa, maintaining: [{ ability: 'Levitation', secondsLeft: 1 }] };
+    const table = tableAfter([add(levitating, lurker), start('Party', 'Shadows'), pass('Ilsa')]);
+    const hp = () => table.view().order[0].numbers.hp;
+    expect([hp(), table.gm({ do: 'end' }) && hp()]).toEqual([59, 59]);
+  });
+
   test('what is told early to cover a hidden turn is told once', () => {
     const steps = [{ do: 'defend', by: 'Ilsa', mode: 'Intellect Fortress' }, pass('Ilsa')];
     const table = tableAfter(

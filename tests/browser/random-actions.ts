@@ -6,6 +6,7 @@ import type { CampaignWithLog } from '../../src/files/campaign/campaign.ts';
 import { apply, choices, loadRules } from '../../src/index.ts';
 import { underNewRules } from '../../src/rules/steps/change-rules.ts';
 import { lostTurn } from '../../src/rules/steps/lost-turns.ts';
+import { passesOwed } from '../../src/seats/unseen.ts';
 import { recalled, witnessed } from '../../src/seats/witness.ts';
 
 const UNDO_DEPTH = 250;
@@ -126,10 +127,11 @@ export function modelOf(start: CampaignWithLog, seed: number) {
     }
     const rules = loadRules(campaign.rules);
     const step = randomStep(rules, campaign.state);
-    const outcome = apply(rules, campaign.state, step, dice);
-    if (!outcome.ok) return { step, refused: true };
-    // The store would pass lost turns with dice of its own, so it is given these.
-    const played = [outcome];
+    // The store would pass turns with dice of its own, so it is given these.
+    const played = [];
+    for (const each of [...passesOwed(rules, campaign.state, step), step])
+      played.push(apply(rules, played.at(-1)?.state ?? campaign.state, each, dice));
+    if (!played.at(-1).ok) return { step, refused: true };
     const lost = () => lostTurn(rules, played.at(-1).state, [step]);
     while (lost()) played.push(apply(rules, played.at(-1).state, lost(), dice));
     const through = played.map(({ state }) => state);

@@ -13,6 +13,7 @@ import { type Renaming, renamed, underNewRules } from '../../rules/steps/change-
 import { lostTurn } from '../../rules/steps/lost-turns.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import type { Taken } from '../../rules/steps/take-step.ts';
+import { passesOwed } from '../../seats/unseen.ts';
 import { describeEvent } from '../../text/events.ts';
 import { fieldInWords } from '../../text/fields.ts';
 import { reporting, toast } from '../ui/toast.ts';
@@ -63,7 +64,8 @@ export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions 
     };
     const asked = [steps].flat();
     for (const step of options.layout ?? []) await play(step);
-    for (const step of asked) events.push(...(await play(step)));
+    for (const step of asked)
+      for (const each of [...passesOwed(now.rules, state, step), step]) events.push(...(await play(each)));
     for (let pass = lostTurn(now.rules, state, asked); pass; pass = lostTurn(now.rules, state, asked))
       events.push(...(await play(pass)));
     commit(now, { parts: { ...options.also?.(now.campaign), state }, events, through, note: options.note });
