@@ -3,6 +3,7 @@ export { limits } from './base/limits.ts';
 export { type Dice, parseDice } from './dice/notation.ts';
 export { type Purpose, type Roller, seededDice } from './dice/roller.ts';
 export { type Game, loadGame, saveGame } from './files/campaign/game.ts';
+export type { Known, Telling } from './files/campaign/known.ts';
 export { writeLog } from './files/export/log.ts';
 export { writeStatLine } from './files/export/stat-line.ts';
 export { writeAbilityTable, writeRoster } from './files/export/tables.ts';
@@ -36,6 +37,8 @@ export {
   advise,
   balance,
   bestMoveMap,
+  charactersOf,
+  checkAsSeat,
   choices,
   compare,
   coneOdds,
@@ -49,8 +52,11 @@ export {
   standings,
   stepOdds,
   suggest,
+  takeAsGm,
+  takeAsSeat,
   trialScenario,
   tune,
+  viewFor,
   wakingOdds,
   winner,
 } from './library.ts';
@@ -65,5 +71,6 @@ export { type Combatant, emptyState, type State } from './rules/state/state.ts';
 export type { Choice } from './rules/steps/choices.ts';
 export type { Standing, Standings } from './rules/steps/standing.ts';
 export type { Step } from './rules/steps/steps.ts';
+export type { Seat, SeatChoice, SeatRefusal, SeatStep, View, ViewOptions } from './seats/view.ts';
 export { describeAction } from './text/actions.ts';
 export { describeEvent } from './text/events.ts';

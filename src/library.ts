@@ -1,6 +1,6 @@
 // The library's calls that take a state. A program may have stored it anywhere and for any time, so each checks it first.
 
-import { checkedEncounter, checkedState } from './files/campaign/game.ts';
+import { checkedEncounter, checkedKnown, checkedState, type Game } from './files/campaign/game.ts';
 import * as script from './files/scenario/play.ts';
 import * as writer from './files/scenario/writer.ts';
 import * as balancer from './lab/balance/balance.ts';
@@ -19,6 +19,9 @@ import type { Ruleset } from './rules/data/ruleset.ts';
 import type { State } from './rules/state/state.ts';
 import * as offers from './rules/steps/choices.ts';
 import * as standing from './rules/steps/standing.ts';
+import * as checking from './seats/check.ts';
+import * as taking from './seats/take.ts';
+import * as viewing from './seats/view-for.ts';
 
 function onState<Rest extends unknown[], Result>(
   call: (rules: Ruleset, state: State, ...rest: Rest) => Result,
@@ -32,6 +35,11 @@ function onEncounter<Rest extends unknown[], Result>(
   return (encounter, ...rest) => call(checkedEncounter(encounter), ...rest);
 }
 
+function onGame<Rest extends unknown[], Result>(call: (game: Game, ...rest: Rest) => Result): typeof call {
+  return ({ rules, state, known }, ...rest) =>
+    call({ rules, state: checkedState(state), known: known && checkedKnown(known) }, ...rest);
+}
+
 export const standings: typeof standing.standings = onState(standing.standings);
 export const winner: typeof standing.winner = onState(standing.winner);
 export const choices: typeof offers.choices = onState(offers.choices);
@@ -43,6 +51,12 @@ export const coneOdds: typeof exact.coneOdds = onState(exact.coneOdds);
 export const abilityOdds: typeof exact.abilityOdds = onState(exact.abilityOdds);
 export const wakingOdds: typeof waking.wakingOdds = onState(waking.wakingOdds);
 export const scenarioOf: typeof writer.scenarioOf = onState(writer.scenarioOf);
+
+export const charactersOf: typeof viewing.charactersOf = onGame(viewing.charactersOf);
+export const viewFor: typeof viewing.viewFor = onGame(viewing.viewFor);
+export const checkAsSeat: typeof checking.checkAsSeat = onGame(checking.checkAsSeat);
+export const takeAsSeat: typeof taking.takeAsSeat = onGame(taking.takeAsSeat);
+export const takeAsGm: typeof taking.takeAsGm = onGame(taking.takeAsGm);
 
 export const play: typeof script.play = (scenario, roller) => script.play(checkedEncounter(scenario), roller);
 
