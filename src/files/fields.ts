@@ -71,9 +71,17 @@ export function list<Item extends z.ZodMiniType>(item: Item, max: number): z.Zod
   return schema;
 }
 
-/** For what a program wrote, where play may have gone past any limit on typing. */
-export function anyNumberOf<Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> {
-  return z.array(item, mustBe('a list'));
+/**
+ * For what a program wrote, where play may have gone past any limit on typing. It stops at the first fault, since
+ * zod's own list gathers them all, and overflows the stack on a hundred thousand.
+ */
+export function anyNumberOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
+  return z.custom<Item[]>(Array.isArray, mustBe('a list')).check(({ value, issues }) => {
+    for (let index = 0; index < value.length; index++) {
+      const fault = item.safeParse(value[index]).error?.issues[0];
+      if (fault) return void issues.push({ ...fault, path: [index, ...fault.path] } as z.core.$ZodRawIssue);
+    }
+  });
 }
 
 export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {

@@ -47,6 +47,11 @@ test.each([
     /combatant 2 \(Brann\), hp: It is missing/,
   ],
   ['wrong in its log', altered((file) => file.log[4].events.push({ type: 'feast' })), /log entry 5/],
+  [
+    'wrong in 200,000 places',
+    altered((file) => Object.assign(file, { log: Array(200_000).fill({ clock: -1, events: [] }) })),
+    /log entry 1, clock/,
+  ],
   ['using an id twice', altered((file) => file.campaign.foes.push(file.campaign.foes[0])), /Two foes have the id/],
   ['about to reuse an id', altered((file) => file.campaign.state.nextId--), /Lurker has the id #11/],
   ['missing whoever acts', altered((file) => file.campaign.state.combatants.splice(2, 1)), /The turn belongs to "#3"/],
