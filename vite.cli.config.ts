@@ -18,8 +18,6 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    // Reading the script is a quarter of a small command's time.
-    minify: true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'simulation-worker': 'src/threads/simulation-worker.ts' },
@@ -27,6 +25,8 @@ export default defineConfig({
       // at every call. That is a tenth of a simulation's time.
       output: {
         format: 'cjs',
+        // Reading the script is a quarter of a small command's time. Functions keep their names, for stack traces.
+        minify: { mangle: { toplevel: false }, compress: false },
         // For the same reason constants must stay `const`.
         topLevelVar: false,
         entryFileNames: '[name].js',

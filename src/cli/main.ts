@@ -18,7 +18,11 @@ async function main(): Promise<void> {
 }
 
 function fail(error: unknown): void {
-  if (!(error instanceof InputError)) throw error;
+  if (!(error instanceof InputError)) {
+    // Left uncaught, it would be printed under its line of the script, which is all of the script.
+    console.error(error);
+    process.exit(1);
+  }
   process.stderr.write(`${printable(error.message)}\n`);
   process.exitCode = 1;
 }
