@@ -10,8 +10,12 @@ export interface Offer extends Choice {
   steps(): Aimed[];
 }
 
-export function offersOf({ rules, campaign }: Table, id: string): Offer[] {
-  const scene = new Scene(rules, campaign.state);
+/** Camp asks for every character's offers, and a scene holds everyone on the table. Offers only read it. */
+const scenes = new WeakMap<Table, Scene>();
+
+export function offersOf(table: Table, id: string): Offer[] {
+  if (!scenes.has(table)) scenes.set(table, new Scene(table.rules, table.campaign.state));
+  const scene = scenes.get(table)!;
   const by = scene.find(id);
   return offersTo(scene, by).map((offer) => ({
     ...offer.choice,

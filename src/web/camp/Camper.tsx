@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { findNamed } from '../../base/names.ts';
 import { duration, percent, possessive } from '../../base/words.ts';
 import { wakingChance } from '../../lab/waking.ts';
+import { emptyState } from '../../rules/state/state.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { offersOf, suitsCamp } from '../actions/offers.ts';
 import { UseButton } from '../actions/UseButton.tsx';
@@ -18,7 +19,7 @@ export function Camper({ of }: { of: Standing }): ReactNode {
   const table = useTable();
   const { rules, campaign } = table;
   const cures = offersOf(table, of.id).filter((offer) => !offer.refusal && suitsCamp(offer) && offer.plan?.onlyHeals);
-  const { maintaining } = campaign.state.combatants.find(({ id }) => id === of.id)!;
+  const sheet = campaign.state.combatants.find(({ id }) => id === of.id)!;
   return (
     <li className="card stack">
       <h3>
@@ -30,10 +31,10 @@ export function Camper({ of }: { of: Standing }): ReactNode {
       {of.coma && (
         <p>
           {of.mayWake ? 'Wakes on an hourly save: ' : 'No save to wake until the margin is above 0. Then it is '}
-          <b>{percent(wakingChance(rules, campaign.state, of.id), 0)}</b> each hour.
+          <b>{percent(wakingChance(rules, { ...emptyState, combatants: [sheet] }, of.id), 0)}</b> each hour.
         </p>
       )}
-      {maintaining.map(({ ability, secondsLeft }) => (
+      {sheet.maintaining.map(({ ability, secondsLeft }) => (
         <div key={ability} className="upkeep">
           <p>
             <b className="psi">{ability}</b> costs {findNamed(rules.abilities, ability)?.upkeep?.hp} HP in{' '}

@@ -13,8 +13,13 @@ export function shelved(rules: Ruleset, combatant: Combatant): CombatantInput {
   return { ...sheet, abilities: combatant.abilities };
 }
 
+/** The Foes screen asks about every sheet of every encounter each time that it is drawn. */
+const made = new WeakMap<CombatantInput, { readonly rules: Ruleset; readonly combatant: Combatant }>();
+
 export function combatantOf(rules: Ruleset, sheet: CombatantInput): Combatant {
-  return newCombatant(rules, '#0', fitted(rules, sheet));
+  if (made.get(sheet)?.rules !== rules)
+    made.set(sheet, { rules, combatant: newCombatant(rules, '#0', fitted(rules, sheet)) });
+  return made.get(sheet)!.combatant;
 }
 
 export function standingOf(rules: Ruleset, sheet: CombatantInput): Standing {
