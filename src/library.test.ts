@@ -150,7 +150,9 @@ describe('a bot', () => {
   });
 
   test('is refused the odds of an action that can go too many ways', () => {
-    const weapon = { times: 20, inflicts: { name: 'Sick', rounds: '1d1000' } };
+    // Which of the two doses is the longer decides the AC that later blows meet.
+    const sick = (ac) => ({ inflicts: { name: 'Sick', rounds: '1d100', ac } });
+    const weapon = { ...sick(-1), and: [{ name: 'Tail', ...sick(-2) }] };
     const { rules, state } = fight([ilsa({ weapon }), grub()]);
     expect(() => odds(rules, state, 'Ilsa', 'Grub')).toThrow('Weapon can go more than 8,000 ways');
   });
