@@ -57,7 +57,7 @@ export class Lineup {
   setStyle(side: Side, style: Style): void {
     if (side.style === style) return;
     side.style = style;
-    this.appraisal?.outlooks[side.index]?.hunt(style.quarry);
+    this.appraisal?.outlooks[side.index]?.hunt(style);
   }
 
   /** How often each move of each combatant has been made since this was last called. */

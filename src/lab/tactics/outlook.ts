@@ -1,6 +1,7 @@
 import type { Roller } from '../../dice/roller.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import { Ranks, type Side } from './sides.ts';
+import { balanced, type Style } from './styles.ts';
 
 /** How much more a side's quarry counts for than other foes. */
 export const QUARRY: number = 6;
@@ -31,15 +32,16 @@ export class Outlook {
     this.marks = new Ranks(foes.all);
     this.weights = new Float64Array(foes.all.length + members.all.length);
     this.priority = priority;
-    this.hunt([]);
+    this.hunt(balanced);
   }
 
-  /** Puts these foes before the rest. */
-  hunt(quarry: readonly number[]): void {
+  /** Puts a style's quarry before the rest. A drill on the first foe goes by the list, as a fixed tactic would. */
+  hunt({ quarry, drill }: Style): void {
     const { marks, weights } = this;
     weights.fill(1);
     for (const seat of quarry) weights[seat] = QUARRY;
-    const urgency = (foe: Actor): number => weights[foe.seat]! ** 10 * this.priority(foe);
+    const urgency = (foe: Actor): number =>
+      weights[foe.seat]! ** 10 * (drill?.target === 'first' ? 1 / (foe.seat + 1) : this.priority(foe));
     const order = marks.all.toSorted((a, b) => urgency(b) - urgency(a) || a.seat - b.seat);
     const starts = [...order.keys()].filter(
       (place) => place === 0 || urgency(order[place]!) !== urgency(order[place - 1]!),

@@ -111,8 +111,8 @@ export class Sensible implements Tactician {
     const { first, target } = drill;
     const rest = this.appraisal.attacksOf(this.actor).flatMap(({ kind, name }) => (kind === 'area' ? [] : name));
     const attack = first === null && this.actor.weapon ? [] : [first ?? [], rest].flat();
-    const foes = target === 'first' && this.side.style.quarry.length === 0 ? this.side.foes : this.outlook.marks;
-    const scripted = new Scripted(this.scene, this.repertoire, { attack, defense: null, target }, this.roller, foes);
+    const { marks } = this.outlook;
+    const scripted = new Scripted(this.scene, this.repertoire, { attack, defense: null, target }, this.roller, marks);
     this.drills.set(drill, scripted);
     return scripted;
   }
