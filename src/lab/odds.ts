@@ -6,7 +6,14 @@ import type { Ruleset } from '../rules/data/ruleset.ts';
 import { ordinary, type Situation } from '../rules/mechanics/action.ts';
 import { psionicAC } from '../rules/mechanics/defense.ts';
 import { bandOf, distance, isBeyond, passesOver } from '../rules/mechanics/geometry.ts';
-import { healingOf, type Outcome, outcomes, savingChance, workingChance } from '../rules/mechanics/outcomes.ts';
+import {
+  healingOf,
+  type Outcome,
+  outcomes,
+  savingChance,
+  TooManyWays,
+  workingChance,
+} from '../rules/mechanics/outcomes.ts';
 import type { Actor } from '../rules/state/actor.ts';
 import type { Band } from '../rules/state/events.ts';
 import { lookUp } from '../rules/state/lookup.ts';
@@ -89,6 +96,15 @@ export function odds(
 ): Odds {
   const scene = new Scene(rules, state);
   return oddsBetween(scene, scene.find(by), scene.find(target), { modifier, saveModifier });
+}
+
+/** For a screen, which must offer an action even if there are too many ways for it to have odds. */
+export function ifKnowable<Found>(ask: () => Found): Found | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (!(error instanceof TooManyWays)) throw error;
+  }
 }
 
 /** Whom a step would land on, and its odds against each, whoever's turn it is. Throws an InputError if it is ill aimed. */

@@ -46,6 +46,8 @@ export interface Outcome {
   readonly harm: Distribution;
 }
 
+export class TooManyWays extends InputError {}
+
 export interface Circumstances {
   readonly situation?: Situation;
   readonly band?: Band | null;
@@ -132,7 +134,7 @@ export function outcomes(
         plan.area === null ? outcome.out && index > 0 : passesOver(plan, outcome);
       const counts = countsOf(blow, uncounted && !isContested(blow, plan, conditions));
       if (all.length * counts.length > limits.outcomes)
-        throw new InputError(
+        throw new TooManyWays(
           `${plan.name} can go more than ${grouped(limits.outcomes)} ways, too many for exact odds.`,
         );
       all = merged(all.flatMap((before) => (passedOver(before) ? before : afterBlow(before, blow, counts))));

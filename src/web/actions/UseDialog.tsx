@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { abilityOdds, stepOdds } from '../../lab/odds.ts';
+import { abilityOdds, ifKnowable, stepOdds } from '../../lab/odds.ts';
 import type { Situation } from '../../rules/mechanics/action.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { type ActionStep, isActionStep } from '../../rules/steps/steps.ts';
@@ -45,7 +45,7 @@ export function UseDialog({ actor, offers, first, likely, situation, onUse, onCl
   const whom = asks ? ([chosen, usual].find((id) => id !== undefined && ways.has(id)) ?? '') : [...ways.keys()][0];
   const way = ways.get(whom ?? '');
   const step = way && { ...way, ...situation };
-  const [odds] = step && whom && plan.hostile ? stepOdds(rules, campaign.state, step) : [];
+  const [odds] = (step && whom && plan.hostile && ifKnowable(() => stepOdds(rules, campaign.state, step))) || [];
   const action = actionsOf(actor).find((each) => each.name === name);
   const problem = offer.refusal?.message ?? (ways.size === 0 ? `There is nobody to use ${name} on.` : offer.warning);
   const facts = ability ? describeAbility(ability) : describeAction(rules, action!);

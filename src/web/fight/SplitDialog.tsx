@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { stepOdds } from '../../lab/odds.ts';
+import { ifKnowable, stepOdds } from '../../lab/odds.ts';
 import type { Situation } from '../../rules/mechanics/action.ts';
 import { stepFor } from '../../rules/steps/aiming.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
@@ -42,7 +42,7 @@ export function SplitDialog({ actor, targets, offer, situation, onClose }: Props
           </SelectField>
         ))}
         <ul className="stack" aria-label="Odds">
-          {stepOdds(rules, campaign.state, step).map((odds) => (
+          {ifKnowable(() => stepOdds(rules, campaign.state, step))?.map((odds) => (
             <li key={odds.id} className="row spread">
               <b>{odds.target}</b> <Chances plan={plan} odds={odds} />
             </li>

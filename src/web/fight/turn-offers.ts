@@ -1,4 +1,4 @@
-import { type AttackOdds, odds } from '../../lab/odds.ts';
+import { type AttackOdds, ifKnowable, odds } from '../../lab/odds.ts';
 import { lands } from '../../rules/data/plan.ts';
 import type { Situation } from '../../rules/mechanics/action.ts';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
@@ -74,7 +74,8 @@ export function turnOffers(
   const by = actor.id;
   const offers = offersOf(table, by);
   const keys = keysFor(offers, actor);
-  const against = target && odds(rules, campaign.state, by, target.id, situation.saveModifier, situation.modifier);
+  const against =
+    target && ifKnowable(() => odds(rules, campaign.state, by, target.id, situation.saveModifier, situation.modifier));
   const oddsOf = ({ do: step, name }: Offer): AttackOdds | undefined =>
     step === 'strike'
       ? (against?.weapon ?? undefined)
