@@ -104,10 +104,10 @@ export function summariseBlows(action: Action, brief: (blow: Blow) => string | u
 
 /** All that an action does, without its name: "5d6 damage; REF save for half; 20 ft burst; range 240 ft; costs 7 HP". */
 export function describeAction(rules: Ruleset, action: Action): string {
-  const { range, area, radius, cost, speed, perDay, charges, blows } = actionPlan(rules, action, 'act');
+  const { range, area, radius, cost, speed, perDay, charges, isRoutine } = actionPlan(rules, action, 'act');
   const reach = range < ANY_RANGE && `${range} ft`;
   return parts([
-    blows.length > 1
+    isRoutine
       ? summariseAction(action)
       : parts([action.bonus !== undefined && `${signed(action.bonus)} to hit`, describeEffect(action)]),
     area === 'burst' && `${radius} ft burst`,

@@ -3,6 +3,7 @@
 import { listed, midSentence, percent } from '../../base/words.ts';
 import { type CaughtOdds, type LegalStep, legalStepsFor } from '../../lab/odds.ts';
 import type { Plan } from '../../rules/data/plan.ts';
+import { forcesSave, rollsToHit } from '../../rules/data/plan.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { distance } from '../../rules/mechanics/geometry.ts';
 import { workingChance } from '../../rules/mechanics/outcomes.ts';
@@ -37,7 +38,7 @@ export function actionsOf(rules: Ruleset, state: State, who: string): Entry[] {
 }
 
 function hintFor(by: Actor, { choice: { cost, usesLeft }, plan }: Offer): string | undefined {
-  const own = plan && [by.sheet.weapon ?? [], by.sheet.actions].flat()[by.ownActions.indexOf(plan)];
+  const own = plan && by.ownActions.includes(plan) && plan.action;
   const words = [
     own ? describeAction(by.rules, own) : cost > 0 && `${cost} HP`,
     plan?.perDay && `${usesLeft} left today`,
@@ -73,7 +74,7 @@ async function askHow(scene: Scene, by: Actor, offer: Offer): Promise<Step> {
 function otherAims(by: Actor, plan: Plan, legal: readonly LegalStep[]): Entry[] {
   const step = stepFor(plan, by.name);
   if (plan.area !== null) return [entry('At a point…', async () => ({ ...step, aim: await askPoint() }))];
-  if (plan.blows.length === 1 || legal.length < 2) return [];
+  if (!plan.isRoutine || legal.length < 2) return [];
   const options = legal.map(({ target }) => ({ value: target!, label: target! }));
   const share = async (): Promise<Step> => {
     const target: string[] = [];
@@ -84,8 +85,8 @@ function otherAims(by: Actor, plan: Plan, legal: readonly LegalStep[]): Entry[] 
   return [entry('Share the blows out…', share)];
 }
 
-function withModifiers({ blows }: Plan, askAim: () => Promise<Step>): Entry[] {
-  const [rolls, forces] = [blows.some(({ against }) => against), blows.some(({ save }) => save)];
+function withModifiers(plan: Plan, askAim: () => Promise<Step>): Entry[] {
+  const [rolls, forces] = [rollsToHit(plan), forcesSave(plan)];
   const ask = async (): Promise<Step> => ({
     ...((await askAim()) as ActionStep),
     ...(rolls && { modifier: await askModifier('each attack roll') }),

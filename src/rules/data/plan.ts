@@ -59,6 +59,8 @@ export interface BlowPlan {
 
 export interface Plan {
   readonly name: string;
+  /** As it is written or, for a mode or an ability, as it would be. */
+  readonly action: Action;
   /** The step that takes it. */
   readonly step: 'attack' | 'strike' | 'act' | 'use';
   /** In HP. An ability's is its first upkeep, paid only if it works. */
@@ -181,6 +183,7 @@ function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Abi
   const hostile = blows.some(isHostile);
   return {
     name: action.name,
+    action,
     step,
     cost: action.cost ?? 0,
     speed: action.speed ?? rules.weaponSpeed,
@@ -280,6 +283,14 @@ export function harms({ psionicDamage, damage }: BlowPlan): boolean {
 
 export function heals({ heal, psionicHeal }: BlowPlan): boolean {
   return heal !== null || psionicHeal !== null;
+}
+
+export function rollsToHit({ blows }: Plan): boolean {
+  return blows.some(({ against }) => against !== null);
+}
+
+export function forcesSave({ blows }: Plan): boolean {
+  return blows.some(({ save }) => save !== null);
 }
 
 /** Whether an action has anything for a target. Many abilities are for the GM to tell. */

@@ -1,6 +1,6 @@
 // Who may do what. Steps, odds, buttons and prompts all ask here, and get the same reason when the answer is no.
 
-import { harms, type Plan } from '../data/plan.ts';
+import { harms, type Plan, rollsToHit } from '../data/plan.ts';
 import type { DefenseMode, Mode } from '../data/ruleset.ts';
 import { heldBy } from '../mechanics/conditions.ts';
 import { defenseCost } from '../mechanics/defense.ts';
@@ -64,10 +64,6 @@ export function whyNotOn(
 export function needsTarget(plan: Plan): boolean {
   if (plan.area !== null) return plan.area === 'cone';
   return rollsToHit(plan) || (plan.step === 'use' && plan.on !== 'self' && plan.blows.some(harms));
-}
-
-function rollsToHit({ blows }: Plan): boolean {
-  return blows.some(({ against }) => against !== null);
 }
 
 /** Why `target` cannot be aimed at or advanced on. */

@@ -1,3 +1,4 @@
+import { rollsToHit } from '../../rules/data/plan.ts';
 import './chances.css';
 import type { ReactNode } from 'react';
 import { midSentence, percent } from '../../base/words.ts';
@@ -13,10 +14,10 @@ export function chance(share: number): string {
 type Chance = readonly [share: number, of: string];
 
 /** The chances worth telling, the weightiest first: whether it lands, and then what comes of it. */
-function chancesOf({ step, blows }: Plan, { hit, save, coma, out, inflicts }: AttackOdds): Chance[] {
-  const rollsToHit = blows.some(({ against }) => against !== null);
+function chancesOf(plan: Plan, { hit, save, coma, out, inflicts }: AttackOdds): Chance[] {
+  const { step, blows } = plan;
   const conditions = inflicts.map(({ name, chance }): Chance => [chance, midSentence(name)]);
-  const landing: Chance[] = rollsToHit
+  const landing: Chance[] = rollsToHit(plan)
     ? [[hit, 'hit']]
     : save
       ? [[save.chance, `${saveTable[save.kind].label} save`]]

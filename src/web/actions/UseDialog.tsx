@@ -9,7 +9,6 @@ import { useTable } from '../store/table.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { SelectField } from '../ui/fields.tsx';
-import { actionsOf } from './arms.ts';
 import { Chances, chance } from './Chances.tsx';
 import { type Offer, takesTarget } from './offers.ts';
 import { TargetOptions } from './TargetOptions.tsx';
@@ -46,9 +45,8 @@ export function UseDialog({ actor, offers, first, likely, situation, onUse, onCl
   const way = ways.get(whom ?? '');
   const step = way && { ...way, ...situation };
   const [odds] = (step && whom && plan.hostile && ifKnowable(() => stepOdds(rules, campaign.state, step))) || [];
-  const action = actionsOf(actor).find((each) => each.name === name);
   const problem = offer.refusal?.message ?? (ways.size === 0 ? `There is nobody to use ${name} on.` : offer.warning);
-  const facts = ability ? describeAbility(ability) : describeAction(rules, action!);
+  const facts = ability ? describeAbility(ability) : describeAction(rules, plan.action);
   return (
     <Dialog title={`${actor.name} uses ${offers.length > 1 ? 'an ability' : name}`} onClose={onClose}>
       <Form

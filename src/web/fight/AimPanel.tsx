@@ -8,7 +8,6 @@ import { choices } from '../../rules/steps/choices.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { describeAction } from '../../text/actions.ts';
 import { describeAttackMode, marked } from '../../text/modes.ts';
-import { actionsOf } from '../actions/arms.ts';
 import { TargetOptions } from '../actions/TargetOptions.tsx';
 import { arrows, nudged } from '../map/points.ts';
 import { take } from '../store/actions.ts';
@@ -38,7 +37,6 @@ export function AimPanel({ actor, targets, sighting, onChange }: Props): ReactNo
     (each) => each.do === plan.step && each.name === name,
   )?.warning;
   const mode = plan.step === 'attack' ? rules.attackModes.find((each) => each.name === name) : undefined;
-  const action = actionsOf(actor).find((each) => each.name === name);
   const among = plan.area === 'burst' ? [...targets, actor] : targets;
   const unmeant = caught.filter(({ ally }) => ally === plan.hostile).length;
   const feet = area?.shape === 'burst' && actor.at ? distanceBetween(rules, actor.at, area.centre) : 0;
@@ -72,7 +70,7 @@ export function AimPanel({ actor, targets, sighting, onChange }: Props): ReactNo
         <div className="aim-title">
           <h3 className={mode && 'psi'}>Aiming {mode ? marked(rules, name) : name}</h3>
           <small>
-            {mode ? `Costs ${cost} HP; ${describeAttackMode(rules, mode)}` : action && describeAction(rules, action)}.{' '}
+            {mode ? `Costs ${cost} HP; ${describeAttackMode(rules, mode)}` : describeAction(rules, plan.action)}.{' '}
             {area && 'Tap or drag on the map to aim.'}
           </small>
         </div>

@@ -47,9 +47,7 @@ export function Choices({ actor, attention, situation, onSituation, onAim }: Pro
   const abilities = held('use');
   const helpless = offers.find(({ refusal }) => refusal?.code === 'dazed' || refusal?.code === 'out');
   const advance = held('advance').filter(() => target?.at && actions.some(({ on, tooFar }) => on === target && tooFar));
-  const routines = attacks.filter(
-    ({ plan, why }) => !why && !plan?.area && plan!.blows.length > 1 && targets.length > 1,
-  );
+  const routines = attacks.filter(({ plan, why }) => !why && !plan?.area && plan!.isRoutine && targets.length > 1);
   const playable = table.standings.round !== null && !isCharacter(actor) && !helpless;
 
   const choose = (offer: TurnOffer): void => {

@@ -2,13 +2,11 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { midSentence, signed } from '../../base/words.ts';
 import { abilityOdds } from '../../lab/odds.ts';
-import type { Action } from '../../rules/data/action.ts';
 import { lands, type Plan } from '../../rules/data/plan.ts';
 import type { AttackMode } from '../../rules/data/ruleset.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { describeAction, parts, summariseBlows } from '../../text/actions.ts';
 import { describeAttackMode, describeDefenseMode, marked } from '../../text/modes.ts';
-import { actionsOf } from '../actions/arms.ts';
 import { Chances, chance, otherChances } from '../actions/Chances.tsx';
 import { useTable } from '../store/table.ts';
 import type { TurnOffer } from './turn-offers.ts';
@@ -29,10 +27,9 @@ export function ActionButton({ offer, actor, onChoose }: Props): ReactNode {
   const { name, on, odds, why, tooFar } = offer;
   const plan = offer.plan!;
   const mode = offer.do === 'attack' ? rules.attackModes.find((each) => each.name === name) : undefined;
-  const action = actionsOf(actor).find((each) => each.name === name)!;
-  const title = mode ? describeAttackMode(rules, mode) : describeAction(rules, action);
+  const title = mode ? describeAttackMode(rules, mode) : describeAction(rules, plan.action);
   const whom = !plan.hostile && !plan.area && lands(plan) && `on ${on === actor ? 'self' : on?.name}`;
-  const brief = mode ? modeInBrief(mode) : actionInBrief(action, plan);
+  const brief = mode ? modeInBrief(mode) : actionInBrief(plan);
   return (
     <Frame offer={offer} onChoose={onChoose} title={title} wide>
       <small>{why ?? facts([price(offer), brief, whom, ...(odds ? otherChances(plan, odds) : [])])}</small>
@@ -51,9 +48,9 @@ function modeInBrief({ damage, hpDamage, cone }: AttackMode): string {
 }
 
 /** The chances beside it name the save and the condition. */
-function actionInBrief(action: Action, { blows, area, radius, range, hostile }: Plan): string {
+function actionInBrief({ action, isRoutine, area, radius, range, hostile }: Plan): string {
   const { bonus, damage, psionicDamage, heal, psionicHeal, inflicts } = action;
-  if (blows.length > 1) return summariseBlows(action, (blow) => blow.damage);
+  if (isRoutine) return summariseBlows(action, (blow) => blow.damage);
   return facts([
     bonus !== undefined && signed(bonus),
     damage,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lands } from '../../rules/data/plan.ts';
+import { forcesSave, lands, rollsToHit } from '../../rules/data/plan.ts';
 import type { Situation } from '../../rules/mechanics/action.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { BONUS } from '../actions/EffectFields.tsx';
@@ -28,7 +28,7 @@ const longestReach = (offers: readonly TurnOffer[]): number => Math.max(...offer
 export function TargetPicker({ actor, attention, attacks, situation, onSituation }: TargetProps): ReactNode {
   const { target, targets, setTarget } = attention;
   if (!target || attacks.length === 0) return null;
-  const blows = attacks.flatMap(({ plan }) => plan!.blows);
+  const plans = attacks.map(({ plan }) => plan!);
   const modifier = (field: keyof Situation, label: string, title: string): ReactNode => (
     <WholeField
       label={label}
@@ -45,8 +45,8 @@ export function TargetPicker({ actor, attention, attacks, situation, onSituation
       <SelectField label="Target" value={target.id} onChange={(event) => setTarget(event.target.value)}>
         <TargetOptions actor={actor} among={targets} reach={longestReach(attacks)} />
       </SelectField>
-      {blows.some(({ against }) => against) && modifier('modifier', 'Hit ±', 'each attack roll')}
-      {blows.some(({ save }) => save) && modifier('saveModifier', 'Save ±', 'each save that is forced')}
+      {plans.some(rollsToHit) && modifier('modifier', 'Hit ±', 'each attack roll')}
+      {plans.some(forcesSave) && modifier('saveModifier', 'Save ±', 'each save that is forced')}
       <MarginBar of={target} />
     </div>
   );

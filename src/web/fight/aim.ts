@@ -45,9 +45,9 @@ export function sight(table: Table, actor: Standing, aiming: Aiming, situation: 
   }
 }
 
-function areaOf({ area, radius, range, step }: Plan, from: Point | null, toward: Point): Area | null {
+function areaOf({ area, radius, range, banded }: Plan, from: Point | null, toward: Point): Area | null {
   if (area === 'burst') return { shape: area, centre: toward, radius };
-  return from && { shape: 'cone', from, toward, range: range < ANY_RANGE ? range : null, banded: step === 'attack' };
+  return from && { shape: 'cone', from, toward, range: range < ANY_RANGE ? range : null, banded };
 }
 
 /** The point to aim at so that the cone swings clockwise by `degrees`. */
