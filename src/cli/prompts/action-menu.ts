@@ -21,7 +21,7 @@ import { askModifier, askOneOf, askPoint, askStep, type Entry, entry, submenu } 
 const MOST_NAMED = 4;
 
 /** Abilities and defenses have menus of their own, to keep this one short. */
-export function actionsOf(rules: Ruleset, state: State, who: string): Entry[] {
+export function actionMenu(rules: Ruleset, state: State, who: string): Entry[] {
   const scene = new Scene(rules, state);
   const by = scene.find(who);
   const open = offersTo(scene, by).filter(({ choice }) => choice.refusal === null);

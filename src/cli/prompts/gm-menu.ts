@@ -7,7 +7,7 @@ import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
 import { standings } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
-import { actionsOf } from './action-menu.ts';
+import { actionMenu } from './action-menu.ts';
 import {
   askModifier,
   askNumber,
@@ -26,7 +26,7 @@ function optionsFor(among: readonly Combatant[]): Option<string>[] {
   return among.map(({ name, side, hp }) => ({ value: name, label: name, hint: `${side}, ${hp} HP` }));
 }
 
-export function gmActions(rules: Ruleset, state: State): Entry[] {
+export function gmMenu(rules: Ruleset, state: State): Entry[] {
   const { combatants } = state;
   const who = (among: readonly Combatant[] = combatants): Promise<string> => askOneOf('Who?', optionsFor(among));
   const amount = (action: 'damage' | 'heal') => async (): Promise<Step> => ({
@@ -49,7 +49,7 @@ export function gmActions(rules: Ruleset, state: State): Entry[] {
   return [
     entry('Someone acts…', async () => {
       const by = await who();
-      return askStep(by, actionsOf(rules, state, by));
+      return askStep(by, actionMenu(rules, state, by));
     }),
     entry('Start a fight', async () => ({ do: 'start' })),
     entry('Rest', async () => ({ do: 'rest', hours: await askNumber('How many hours?') })),

@@ -13,9 +13,9 @@ import { describeSum } from '../../text/sums.ts';
 import { refuseToReplace } from '../files.ts';
 import type { Recording } from '../recording.ts';
 import { showStandings, tell } from '../story.ts';
-import { actionsOf } from './action-menu.ts';
+import { actionMenu } from './action-menu.ts';
 import { askOneOf, askText, Cancelled, type Entry } from './ask.ts';
-import { gmActions } from './gm-menu.ts';
+import { gmMenu } from './gm-menu.ts';
 
 type Order = 'undo' | 'look' | 'dice' | 'quit';
 
@@ -48,7 +48,7 @@ function askNext({ rules, state, hasNewSteps }: Recording, typed: boolean): Prom
     { value: 'quit', label: 'Quit' },
   ];
   const message = acting ? `Round ${state.fight?.round}: ${describeActing(acting)}` : 'What next?';
-  const options = [...(acting ? actionsOf(rules, state, acting.id) : []), ...gmActions(rules, state), ...orders];
+  const options = [...(acting ? actionMenu(rules, state, acting.id) : []), ...gmMenu(rules, state), ...orders];
   return askOneOf<Entry['value'] | Order>(message, options).catch(() => 'quit');
 }
 

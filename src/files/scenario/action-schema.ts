@@ -7,6 +7,7 @@ import {
   type Blow,
   type Condition,
   type ConditionTraits,
+  canBeWeapon,
   conditionEnds,
   saveKinds,
   saveShares,
@@ -124,10 +125,7 @@ export const actionSchema: z.ZodMiniType<Action> = fields({ ...action, name }).c
 export const weaponSchema: z.ZodMiniType<WeaponInput> = fields(action).check(
   soundEffect,
   soundAction,
-  soundUnless<WeaponInput>(
-    ({ damage, psionicDamage, inflicts, and }) =>
-      (damage ?? psionicDamage ?? inflicts ?? and) === undefined && 'It needs damage: dice, such as 1d6.',
-  ),
+  soundUnless<WeaponInput>((weapon) => !canBeWeapon(weapon) && 'It needs damage: dice, such as 1d6.'),
 );
 
 export const storedWeaponSchema: z.ZodMiniType<Weapon> = fields({ ...action, name, bonus: bonusSchema }).check(

@@ -1,4 +1,5 @@
 import { findNamed } from '../../base/names.ts';
+import { unnamedWeapon } from '../../rules/data/action.ts';
 import { allModes, type Ruleset } from '../../rules/data/ruleset.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { modesHeld } from '../../rules/state/stats.ts';
@@ -30,7 +31,7 @@ export function namesInForce(
     ...rules.attackModes,
     ...rules.abilities,
     ...actions,
-    ...(weapon ? [{ name: weapon.name ?? 'Weapon' }] : []),
+    ...(weapon ? [{ name: weapon.name ?? unnamedWeapon }] : []),
   ];
   return {
     modes: modes.flatMap((name) => findNamed(allModes(rules), name)?.name ?? []),

@@ -83,6 +83,31 @@ export interface Weapon extends Action {
   readonly bonus: number;
 }
 
+/** The name of a weapon that is given none. */
+export const unnamedWeapon: string = 'Weapon';
+
+/** A sheet keeps its weapon apart from its other actions. */
+export interface Arms {
+  readonly weapon: Weapon | null;
+  readonly actions: readonly Action[];
+}
+
+/** The weapon, and then the other actions. */
+export function actionsOf({ weapon, actions }: Arms): readonly Action[] {
+  return weapon ? [weapon, ...actions] : actions;
+}
+
+/** A weapon must do some harm. */
+export function canBeWeapon({ damage, psionicDamage, inflicts, and }: Partial<Action>): boolean {
+  return (damage ?? psionicDamage ?? inflicts ?? and) !== undefined;
+}
+
+/** The weapon is the first that rolls to hit and can be one. */
+export function armsOf(actions: readonly Action[]): Arms {
+  const weapon = actions.find((each): each is Weapon => each.bonus !== undefined && canBeWeapon(each));
+  return { weapon: weapon ?? null, actions: actions.filter((each) => each !== weapon) };
+}
+
 /** The action's own blow and then the rest of its routine, each with the name and bonus that it takes from the action. */
 export function blowsOf(action: Action): (Blow & { readonly name: string })[] {
   return [action, ...(action.and ?? [])].map((blow) => ({

@@ -3,6 +3,7 @@ import { findNamed, fold } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import type { Action, Blow, Weapon } from '../data/action.ts';
+import { actionsOf, unnamedWeapon } from '../data/action.ts';
 import { type StandardField, standardConditions, withStandardTraits } from '../data/conditions.ts';
 import { roundsOf } from '../data/plan.ts';
 import { allModes, type Ruleset } from '../data/ruleset.ts';
@@ -132,10 +133,10 @@ export function edited(rules: Ruleset, before: Combatant, changes: CombatantChan
   const modes =
     changes.modes?.map((name) => (before.modes.includes(name) ? name : modeName(rules, name))) ?? before.modes;
   const arms = {
-    weapon: weapon ? tidyAction<Weapon>({ name: 'Weapon', bonus: 0, ...definedIn(weapon) }) : before.weapon,
+    weapon: weapon ? tidyAction<Weapon>({ name: unnamedWeapon, bonus: 0, ...definedIn(weapon) }) : before.weapon,
     actions: changes.actions?.map(tidyAction) ?? before.actions,
   };
-  const actions = arms.weapon ? [arms.weapon, ...arms.actions] : arms.actions;
+  const actions = actionsOf(arms);
   const after: Combatant = {
     ...before,
     hp: Math.min(before.hp, maxHp),

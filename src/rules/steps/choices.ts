@@ -1,5 +1,6 @@
 // The one list of what a combatant might do. Buttons, prompts and bots all choose from it.
 
+import { unnamedWeapon } from '../data/action.ts';
 import { abilityNamed, lands, modePlan, type Plan } from '../data/plan.ts';
 import type { Ruleset } from '../data/ruleset.ts';
 import { defenseCost } from '../mechanics/defense.ts';
@@ -68,7 +69,7 @@ export function offersTo(scene: Scene, by: Actor): Offer[] {
     ...rules.attackModes.map((mode) => action(modePlan(rules, mode))),
     by.weapon
       ? action(by.weapon)
-      : offer('strike', 'Weapon', 0, whyNotAct(scene, by) ?? refusal('noWeapon', { who: by.name })),
+      : offer('strike', unnamedWeapon, 0, whyNotAct(scene, by) ?? refusal('noWeapon', { who: by.name })),
     ...by.actions.map((plan) => action(plan)),
     ...by.sheet.abilities.map((name) => {
       const plan = abilityNamed(rules, name);

@@ -1,3 +1,4 @@
+import { type Arms, actionsOf, armsOf } from '../../rules/data/action.ts';
 import './actions.css';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -9,7 +10,6 @@ import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { reporting } from '../ui/toast.ts';
 import { ActionDialog } from './ActionDialog.tsx';
-import { type Arms, actionsOf, armsOf } from './arms.ts';
 
 interface Props {
   readonly of: Arms;

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Action } from '../../rules/data/action.ts';
+import type { Action, Arms } from '../../rules/data/action.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
 import { ActionList } from '../actions/ActionList.tsx';
-import type { Arms } from '../actions/arms.ts';
 import { offersOf, suitsCamp } from '../actions/offers.ts';
 import { UseButton } from '../actions/UseButton.tsx';
 import { takeOrThrow } from '../store/actions.ts';

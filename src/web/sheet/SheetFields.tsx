@@ -1,3 +1,4 @@
+import type { Arms } from '../../rules/data/action.ts';
 import './sheet-fields.css';
 import { type ReactNode, useState } from 'react';
 import { limits } from '../../base/limits.ts';
@@ -7,7 +8,6 @@ import type { Combatant } from '../../rules/state/state.ts';
 import { experienceBaseWith, statName, stats } from '../../rules/state/stats.ts';
 import { marked } from '../../text/modes.ts';
 import { ActionList } from '../actions/ActionList.tsx';
-import type { Arms } from '../actions/arms.ts';
 import { useTable } from '../store/table.ts';
 import { Checkbox, NumberField, type NumberProps, TextArea, TextField, wholeIn } from '../ui/fields.tsx';
 

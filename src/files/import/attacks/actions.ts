@@ -6,6 +6,7 @@ import { findNamed, fold } from '../../../base/names.ts';
 import { signed } from '../../../base/words.ts';
 import { parseDice } from '../../../dice/notation.ts';
 import type { Action as NamedAction } from '../../../rules/data/action.ts';
+import { unnamedWeapon } from '../../../rules/data/action.ts';
 import { isMissile } from '../../../rules/data/plan.ts';
 import { parts } from '../../../text/actions.ts';
 import { excerpt } from '../values/text.ts';
@@ -160,7 +161,7 @@ function addBlow(blows: Action[], blow: Action, count: number): void {
 /** A step knows an action by its name, so each needs one of its own. */
 function distinct(actions: readonly Action[], weapon: Action | undefined): Action[] {
   if (actions.length === 0) return [];
-  const taken = new Set(weapon ? [fold(weapon.name ?? 'Weapon')] : []);
+  const taken = new Set(weapon ? [fold(weapon.name ?? unnamedWeapon)] : []);
   return actions.map((action, at) => {
     const given = action.name;
     const isFree = given !== undefined && !taken.has(fold(given));
