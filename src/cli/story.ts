@@ -3,8 +3,9 @@
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Standings } from '../rules/steps/standing.ts';
+import { conditionsOf } from '../text/actions.ts';
 import { describeEvent } from '../text/events.ts';
-import { conditionsOf, marked } from '../text/modes.ts';
+import { marked } from '../text/modes.ts';
 import { accent, alarm, bold, table } from './terminal.ts';
 
 /** The events of one step. What follows from its first event is indented beneath it. */

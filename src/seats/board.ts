@@ -1,7 +1,7 @@
 import { midSentence } from '../base/words.ts';
 import { isCharacter } from '../files/campaign/campaign.ts';
 import { type Standing, standings } from '../rules/steps/standing.ts';
-import { conditionsOf } from '../text/modes.ts';
+import { conditionsOf } from '../text/actions.ts';
 import type { Sight } from './sight.ts';
 import { actingId, badgesOf, tokensOf } from './tokens.ts';
 import type { Board, Margins, Seen } from './view.ts';

@@ -10,8 +10,9 @@ import type { RefusalCode } from '../rules/state/refusal.ts';
 import type { Scene } from '../rules/state/scene.ts';
 import { stepFor } from '../rules/steps/aiming.ts';
 import { type Offer, offersTo, stepsFor } from '../rules/steps/choices.ts';
+import { describeAbility } from '../text/abilities.ts';
 import { describeAction } from '../text/actions.ts';
-import { describeAbility, describeAttackMode, describeDefenseMode, marked } from '../text/modes.ts';
+import { describeAttackMode, describeDefenseMode, marked } from '../text/modes.ts';
 import { feetTo, isTooFar, needsFight } from './allowed.ts';
 import type { SeatChoice, SeatStep, Target } from './view.ts';
 

@@ -14,6 +14,7 @@ import {
 import { withStandardTraits } from '../rules/data/conditions.ts';
 import { ANY_RANGE, actionPlan, shareOnSave } from '../rules/data/plan.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
+import type { Standing } from '../rules/steps/standing.ts';
 
 export function parts(all: readonly (string | false | null | undefined | 0)[], between: string = '; '): string {
   return all.filter(Boolean).join(between);
@@ -66,6 +67,13 @@ export function describeCondition(written: Condition): string {
 /** A condition that someone is under: "paralysed 3". */
 export function describeBorne({ name, rounds }: { readonly name: string; readonly rounds?: number | null }): string {
   return parts([midSentence(name), rounds && String(rounds)], ' ');
+}
+
+/** Whatever ails someone, such as "coma" or "afraid 3". */
+export function conditionsOf({ coma, down, conditions, absent }: Standing): string[] {
+  return [coma && 'coma', down && 'down', ...conditions.map(describeBorne), absent && 'absent'].filter(
+    (each) => each !== false,
+  );
 }
 
 /** "3d6 damage; REF save for half". */

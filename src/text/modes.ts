@@ -1,9 +1,7 @@
-import { duration, signed } from '../base/words.ts';
-import type { Ability } from '../rules/data/ability-table.ts';
-import { abilityEffect, modeEffect } from '../rules/data/plan.ts';
+import { signed } from '../base/words.ts';
+import { modeEffect } from '../rules/data/plan.ts';
 import type { AttackMode, DefenseMode, Mode, Ruleset } from '../rules/data/ruleset.ts';
-import type { Standing } from '../rules/steps/standing.ts';
-import { describeBorne, describeCondition, describeEffect, describePerDay, parts } from './actions.ts';
+import { describeEffect, parts } from './actions.ts';
 
 /** What a hit does: "2d6 psionic; WILL save or stunned for 1 turn". */
 export function describeAttackMode(rules: Ruleset, mode: AttackMode): string {
@@ -39,35 +37,4 @@ export function withHouseMark(name: string): string {
 export function withMarkedModes(rules: Ruleset): Ruleset {
   const mark = <Each extends Mode>(mode: Each): Each => ({ ...mode, name: marked(rules, mode.name) });
   return { ...rules, attackModes: rules.attackModes.map(mark), defenseModes: rules.defenseModes.map(mark) };
-}
-
-/** "1 HP every 10 minutes". */
-export function describeUpkeep({ hp, minutes }: NonNullable<Ability['upkeep']>): string {
-  return `${hp} HP every ${duration(minutes * 60).replace(/^1 (\w+)$/, '$1')}`;
-}
-
-/** Whatever ails someone, such as "coma" or "afraid 3". */
-export function conditionsOf({ coma, down, conditions, absent }: Standing): string[] {
-  return [coma && 'coma', down && 'down', ...conditions.map(describeBorne), absent && 'absent'].filter(
-    (each) => each !== false,
-  );
-}
-
-/** What the rules apply of an ability, beyond its roll and upkeep. */
-export function describeAbilityEffect(ability: Ability): string {
-  const { meanwhile, perDay, oncePerTarget, mindsOnly, upToOwnLevel } = ability;
-  return parts([
-    describeEffect(abilityEffect(ability)),
-    meanwhile && `its user is ${describeCondition(meanwhile)}`,
-    perDay && describePerDay(perDay),
-    oncePerTarget && 'once a day on each target',
-    upToOwnLevel && "up to its user's level",
-    mindsOnly && 'not on the mindless',
-  ]);
-}
-
-/** The figures of an ability: "DC 12; Self; While maintained; 1 HP every 10 minutes". */
-export function describeAbility(ability: Ability): string {
-  const { dc, range, duration: lasts, upkeep } = ability;
-  return parts([`DC ${dc}`, range, lasts, upkeep && describeUpkeep(upkeep), describeAbilityEffect(ability)]);
 }

@@ -1,7 +1,7 @@
 import type { ConditionTraits, Effect } from './action.ts';
 
 /** The short way to write an ability's effect, and the field that each kind stands for. */
-export const effectFields = { heal: 'heal', soothe: 'psionicHeal', harm: 'damage' } as const;
+const effectFields = { heal: 'heal', soothe: 'psionicHeal', harm: 'damage' } as const;
 export const effectKinds = ['heal', 'soothe', 'harm'] as const;
 
 export const abilityTargets = ['self', 'other'] as const;
@@ -34,6 +34,13 @@ export interface Ability extends Effect {
   /** It cannot touch anyone of a higher level than its user. */
   readonly upToOwnLevel?: boolean;
   readonly description?: string;
+}
+
+/** The same ability, with the short way of writing an effect turned into the fields that every effect has. */
+export function speltOut({ effect, ...ability }: Ability): Ability {
+  return effect
+    ? { [effectFields[effect.kind]]: effect.dice, ...(effect.self && { on: 'self' }), ...ability }
+    : ability;
 }
 
 /** To be shown wherever the default table is. */

@@ -4,7 +4,7 @@ import { findNamed, fold } from '../../base/names.ts';
 import { midSentence } from '../../base/words.ts';
 import { type Dice, parseDice } from '../../dice/notation.ts';
 import { type Purpose, type ReadyDice, ready } from '../../dice/roller.ts';
-import { type Ability, effectFields } from './ability-table.ts';
+import { type Ability, speltOut } from './ability-table.ts';
 import {
   type Action,
   type Blow,
@@ -147,15 +147,10 @@ export function modeEffect({ damage, hpDamage, save, inflicts }: AttackMode): Ef
   };
 }
 
-export function abilityEffect(ability: Ability): Effect {
-  const { effect } = ability;
-  return effect ? { [effectFields[effect.kind]]: effect.dice, ...ability } : ability;
-}
-
 function abilityAction(rules: Ruleset, ability: Ability): Action {
   const { name, perDay, upkeep, range = '' } = ability;
   return {
-    ...abilityEffect(ability),
+    ...speltOut(ability),
     name,
     perDay,
     cost: upkeep?.hp,
@@ -199,7 +194,7 @@ function planOf(rules: Ruleset, action: Action, step: Plan['step'], ability: Abi
     perDay: action.perDay ?? null,
     charges: action.charges ?? null,
     ability,
-    on: ability && (ability.on ?? (ability.effect?.self ? 'self' : ability.save ? 'other' : null)),
+    on: ability && (speltOut(ability).on ?? (ability.save ? 'other' : null)),
     mindsOnly: step === 'attack' || (ability?.mindsOnly ?? false),
     hostile: step === 'attack' || hostile,
     onlyHeals: blows.every((blow) => heals(blow) && !harms(blow) && blow.inflicts === null),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { distanceBetween } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { conditionsOf } from '../../text/modes.ts';
+import { conditionsOf } from '../../text/actions.ts';
 import { useTable } from '../store/table.ts';
 
 interface Props {

@@ -3,7 +3,7 @@ import { percent } from '../../base/words.ts';
 import { abilityOdds } from '../../lab/odds.ts';
 import { abilityTableNotice } from '../../rules/data/ability-table.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { describeAbility } from '../../text/modes.ts';
+import { describeAbility } from '../../text/abilities.ts';
 import { type Offer, offersOf } from '../actions/offers.ts';
 import { UseButton } from '../actions/UseButton.tsx';
 import { takeAndTell } from '../store/actions.ts';

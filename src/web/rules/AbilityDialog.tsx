@@ -4,9 +4,9 @@ import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
 import { abilitySchema } from '../../files/scenario/house-rules-schema.ts';
 import { isRecord, validate } from '../../files/validate.ts';
-import { type Ability, abilityTable, effectFields } from '../../rules/data/ability-table.ts';
+import { type Ability, abilityTable, speltOut } from '../../rules/data/ability-table.ts';
+import { describeAbility } from '../../text/abilities.ts';
 import { fieldInWords } from '../../text/fields.ts';
-import { describeAbility } from '../../text/modes.ts';
 import { ConditionFields, EffectFields } from '../actions/EffectFields.tsx';
 import { ReadBack } from '../actions/ReadBack.tsx';
 import { changeRules } from '../store/actions.ts';
@@ -103,13 +103,6 @@ export function AbilityDialog({ ability, onClose }: { ability?: Ability; onClose
 }
 
 const USUAL_MINUTES = 10;
-
-/** The form has the fields that every effect has, so the short way of writing one is spelt out for it. */
-function speltOut({ effect, ...ability }: Ability): Ability {
-  return effect
-    ? { [effectFields[effect.kind]]: effect.dice, ...(effect.self && { on: 'self' }), ...ability }
-    : ability;
-}
 
 function readAbility({ upkeep, meanwhile, ...typed }: Typed): Ability {
   const kept = isRecord(upkeep) && 'hp' in upkeep && { upkeep: { minutes: USUAL_MINUTES, ...upkeep }, meanwhile };

@@ -2,7 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { findNamed } from '../../base/names.ts';
 import { type Ability, abilityTable, abilityTableNotice } from '../../rules/data/ability-table.ts';
-import { describeAbility } from '../../text/modes.ts';
+import { describeAbility } from '../../text/abilities.ts';
 import { ExportButton, ImportButton } from '../import/buttons.tsx';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';

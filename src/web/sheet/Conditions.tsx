@@ -1,3 +1,4 @@
+import { conditionsOf } from '../../text/actions.ts';
 import './conditions.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,7 +9,6 @@ import { overwhelmed } from '../../rules/state/coma.ts';
 import type { Standing, StandingCondition } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { describeBorne, describeTraits, parts } from '../../text/actions.ts';
-import { conditionsOf } from '../../text/modes.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 
