@@ -70,6 +70,11 @@ export function quote(text: string): string {
   return printable(JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text));
 }
 
+/** The same, without the quotation marks, for text that the message sets off in some other way. */
+export function cite(text: string): string {
+  return quote(text).slice(1, -1);
+}
+
 /** With each control character but the line feed spelt out, so that it cannot drive a terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -13,6 +13,16 @@ export function listed(items: readonly string[], last: string = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 
+/** The same, in no more than `most` items: "Ilsa, Odo and 4 more". */
+export function listedBriefly(items: readonly string[], most: number): string {
+  return listed(items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items);
+}
+
+/** Those parts of a phrase that apply, joined up. */
+export function parts(all: readonly (string | false | null | undefined | 0)[], between: string = '; '): string {
+  return all.filter(Boolean).join(between);
+}
+
 export function capitalised(words: string): string {
   return words.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
 }
@@ -60,12 +70,17 @@ export function span([low, high]: readonly [number, number]): string {
   return `${percent(low, digits)} to ${percent(high, digits)}`;
 }
 
+/** Whether a name takes a plural verb, as "Foes" does and "the Abbess" does not. */
+export function isPlural(name: string): boolean {
+  return /[^s]s$/.test(name);
+}
+
 /** "Party wins", "Foes win". */
 export function winning(side: string): string {
-  return `${side} ${/[^s]s$/.test(side) ? 'win' : 'wins'}`;
+  return `${side} ${isPlural(side) ? 'win' : 'wins'}`;
 }
 
 /** "Ilsa's", "the Abbess's", but "Foes'". */
 export function possessive(name: string): string {
-  return `${name}'${/[^s]s$/.test(name) ? '' : 's'}`;
+  return `${name}'${isPlural(name) ? '' : 's'}`;
 }

@@ -1,5 +1,6 @@
 // A game as the terminal shows it: the log, and where everyone stands.
 
+import { possessive } from '../base/words.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import type { GameEvent } from '../rules/state/events.ts';
 import type { Standings } from '../rules/steps/standing.ts';
@@ -34,6 +35,7 @@ export function showStandings(rules: Ruleset, { round, turn, combatants }: Stand
     each.maintaining.join(', '),
   ]);
   const headings = ['Name', 'Side', 'Level', 'HP', 'Psi dmg', 'Margin', 'Psi AC', 'Defense', 'State', 'Maintaining'];
-  const now = round === null ? 'No fight is on.' : `Round ${round}: ${turn ? `${turn}'s turn` : 'everyone is out'}.`;
+  const now =
+    round === null ? 'No fight is on.' : `Round ${round}: ${turn ? `${possessive(turn)} turn` : 'everyone is out'}.`;
   return `${table(headings, rows)}\n\n${now}`;
 }

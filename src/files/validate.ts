@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { InputError } from '../base/input-error.ts';
-import { fold, hint, quote } from '../base/names.ts';
+import { cite, fold, hint, quote } from '../base/names.ts';
 import { listLimits } from './fields.ts';
 
 type Path = readonly PropertyKey[];
@@ -176,7 +176,7 @@ function placeOf(path: Path, root: unknown, spell: Spelling): string {
       value = Array.isArray(value) ? value[key] : undefined;
       const title = fieldOf(value, 'name') ?? fieldOf(value, 'do');
       const list = parts.pop() ?? '';
-      const label = typeof title === 'string' ? ` (${quote(title).slice(1, -1)})` : '';
+      const label = typeof title === 'string' ? ` (${cite(title)})` : '';
       parts.push(`${entryNames[list] ?? `${list} entry`.trim()} ${key + 1}${label}`);
     } else {
       value = fieldOf(value, String(key));

@@ -1,12 +1,12 @@
 import { findNamed } from '../base/names.ts';
-import { signed } from '../base/words.ts';
+import { parts, signed } from '../base/words.ts';
 import { saveKinds, saveTable } from '../rules/data/action.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import type { Sum } from '../rules/state/events.ts';
 import { stats } from '../rules/state/stats.ts';
 import type { Standing } from '../rules/steps/standing.ts';
 import { describeAbility } from '../text/abilities.ts';
-import { describeAction, describeBorne, describeTraits, parts } from '../text/actions.ts';
+import { describeAction, describeBorne, describeTraits } from '../text/actions.ts';
 import { explainFigures, explainSave } from '../text/figures.ts';
 import { describeAttackMode, describeDefenseMode, marked } from '../text/modes.ts';
 import { describeTerms } from '../text/sums.ts';

@@ -1,6 +1,6 @@
-import { duration } from '../base/words.ts';
+import { duration, parts } from '../base/words.ts';
 import { type Ability, speltOut } from '../rules/data/ability-table.ts';
-import { describeCondition, describeEffect, describePerDay, parts } from './actions.ts';
+import { describeCondition, describeEffect, describePerDay } from './actions.ts';
 
 /** "1 HP every 10 minutes". */
 export function describeUpkeep({ hp, minutes }: NonNullable<Ability['upkeep']>): string {

@@ -1,6 +1,6 @@
 // Actions, effects and conditions, read back in words.
 
-import { counted, duration, listed, midSentence, signed } from '../base/words.ts';
+import { counted, duration, listed, midSentence, parts, signed } from '../base/words.ts';
 import {
   type Action,
   type Blow,
@@ -15,10 +15,6 @@ import { withStandardTraits } from '../rules/data/conditions.ts';
 import { ANY_RANGE, actionPlan, shareOnSave } from '../rules/data/plan.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
 import type { Standing } from '../rules/steps/standing.ts';
-
-export function parts(all: readonly (string | false | null | undefined | 0)[], between: string = '; '): string {
-  return all.filter(Boolean).join(between);
-}
 
 const endings: Record<ConditionEnd, string> = {
   attack: 'ends on attacking',

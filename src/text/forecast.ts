@@ -1,7 +1,7 @@
 // The lab's results in words, in a few lines however many took part.
 
 import { limits } from '../base/limits.ts';
-import { listed } from '../base/words.ts';
+import { listedBriefly } from '../base/words.ts';
 
 /** "26.9/34", and then the psionic damage and the nights to recover. */
 export function describeLeft(left: Readonly<Record<'hp' | 'maxHp' | 'psionicDamage' | 'nights', number>>): string[] {
@@ -47,7 +47,5 @@ export function describeTactics(all: readonly Played[]): string[] {
 const MOST_NAMES = 8;
 
 function few(names: readonly string[]): string {
-  const distinct = [...new Set(names)];
-  const shown = distinct.length > MOST_NAMES ? MOST_NAMES - 1 : MOST_NAMES;
-  return listed([...distinct.slice(0, shown), ...(distinct.length > shown ? [`${distinct.length - shown} more`] : [])]);
+  return listedBriefly([...new Set(names)], MOST_NAMES);
 }

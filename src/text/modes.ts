@@ -1,7 +1,7 @@
-import { signed } from '../base/words.ts';
+import { parts, signed } from '../base/words.ts';
 import { modeEffect } from '../rules/data/plan.ts';
 import type { AttackMode, DefenseMode, Mode, Ruleset } from '../rules/data/ruleset.ts';
-import { describeEffect, parts } from './actions.ts';
+import { describeEffect } from './actions.ts';
 
 /** What a hit does: "2d6 psionic; WILL save or stunned for 1 turn". */
 export function describeAttackMode(rules: Ruleset, mode: AttackMode): string {

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { within } from '../../base/input-error.ts';
-import { percent, points, winning } from '../../base/words.ts';
+import { percent, points, possessive, winning } from '../../base/words.ts';
 import { type Advice, type AdviceOptions, advise, type BestMoveMap, bestMoveMap } from '../../lab/duel/advice.ts';
 import { type DuelResult, duel } from '../../lab/duel/duel.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
@@ -113,7 +113,7 @@ function showMap(rules: Ruleset, { name, foe, cells }: BestMoveMap): string {
     String(tick * 5 * step).padEnd(10),
   );
   return [
-    wrap(`${name}'s best move. Up: ${name}'s margin. Across: ${foe}'s.`),
+    wrap(`${possessive(name)} best move. Up: ${possessive(name)} margin. Across: ${possessive(foe)}.`),
     ...[...rows].reverse().map(([margin, row]) => `${String(margin).padStart(4)} ${row}`),
     `      ${ticks.join('').trimEnd()}`,
     wrap([...marks].map(([move, mark]) => `${mark} ${marked(rules, move)}`).join(', ')),

@@ -2,14 +2,13 @@ import { Command } from 'commander';
 import { InputError, within } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
-import { counted, midSentence, percent, signed } from '../../base/words.ts';
+import { counted, midSentence, parts, percent, possessive, signed } from '../../base/words.ts';
 import { type AttackOdds, abilityOdds, type Odds, odds } from '../../lab/odds.ts';
 import { WAKING_DAYS, type WakingOdds, wakingOdds } from '../../lab/waking.ts';
 import { saveTable } from '../../rules/data/action.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
-import { parts } from '../../text/actions.ts';
 import { marked } from '../../text/modes.ts';
 import { nameOf, openScenario } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, rulesOption, scenarioArgument, wholeNumber } from '../options.ts';
@@ -69,7 +68,7 @@ async function run(file: string, options: Options): Promise<void> {
       : `${by.name} has no foe here. Name one with --target.`,
     abilities.length > 0 &&
       table(
-        [`${by.name}'s abilities`, 'DC', 'Works'],
+        [`${possessive(by.name)} abilities`, 'DC', 'Works'],
         abilities.map(({ name, dc, chance }) => [name, dc, percent(chance, 0)]),
       ),
     ...waking.map((each) => showWaking(each.name, each)),

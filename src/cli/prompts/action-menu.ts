@@ -1,6 +1,6 @@
 // What one combatant may do, and the questions that aim it. Every line comes from the rules' own list of choices.
 
-import { listed, midSentence, percent } from '../../base/words.ts';
+import { listedBriefly, midSentence, parts, percent } from '../../base/words.ts';
 import { type CaughtOdds, type LegalStep, legalStepsFor } from '../../lab/odds.ts';
 import type { Plan } from '../../rules/data/plan.ts';
 import { forcesSave, rollsToHit } from '../../rules/data/plan.ts';
@@ -13,7 +13,7 @@ import type { State } from '../../rules/state/state.ts';
 import { stepFor } from '../../rules/steps/aiming.ts';
 import { type Choice, type Offer, offersTo } from '../../rules/steps/choices.ts';
 import type { ActionStep, Step } from '../../rules/steps/steps.ts';
-import { describeAction, parts } from '../../text/actions.ts';
+import { describeAction } from '../../text/actions.ts';
 import { marked } from '../../text/modes.ts';
 import { askModifier, askOneOf, askPoint, askStep, type Entry, entry, submenu } from './ask.ts';
 
@@ -97,9 +97,8 @@ function withModifiers(plan: Plan, askAim: () => Promise<Step>): Entry[] {
 
 function catches(caught: readonly CaughtOdds[]): string {
   const alliesFirst = caught.toSorted((a, b) => Number(b.ally) - Number(a.ally));
-  const names = alliesFirst.slice(0, MOST_NAMED).map(({ target, ally }) => `${target}${ally ? ' (ally)' : ''}`);
-  const more = caught.length > MOST_NAMED ? [`${caught.length - MOST_NAMED} more`] : [];
-  return `catches ${listed([...names, ...more]) || 'nobody'}`;
+  const names = alliesFirst.map(({ target, ally }) => `${target}${ally ? ' (ally)' : ''}`);
+  return `catches ${listedBriefly(names, MOST_NAMED + 1) || 'nobody'}`;
 }
 
 function chancesOfEach(caught: readonly CaughtOdds[]): string | undefined {

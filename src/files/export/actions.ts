@@ -1,8 +1,8 @@
 // Actions and conditions in the words that the importers read.
 
-import { signed } from '../../base/words.ts';
+import { parts, signed } from '../../base/words.ts';
 import type { Action, Blow, Condition } from '../../rules/data/action.ts';
-import { describeTraits, parts } from '../../text/actions.ts';
+import { describeTraits } from '../../text/actions.ts';
 
 /** How a name is written: as it is, or in quotation marks. */
 export type Naming = (name: string) => string;

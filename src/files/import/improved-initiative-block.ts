@@ -1,7 +1,7 @@
 // One of Improved Initiative's stat blocks, alone or inside a character or a combatant.
 
 import { InputError } from '../../base/input-error.ts';
-import { quote } from '../../base/names.ts';
+import { cite, quote } from '../../base/names.ts';
 import { listed } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
@@ -111,11 +111,11 @@ function tellWhatIsDropped(item: unknown, block: Record<string, unknown>, remark
     Tags: tags,
     ...others
   } = { ...block, ...(item as object) } as Record<string, unknown>;
-  if (isFilled(temporary)) remarks.leave(`Its ${quote(String(temporary)).slice(1, -1)} temporary HP are dropped.`);
+  if (isFilled(temporary)) remarks.leave(`Its ${cite(String(temporary))} temporary HP are dropped.`);
   for (const tag of Array.isArray(tags) ? tags : [])
     remarks.leave(`The tag ${quote(textAt(tag, 'Text') ?? String(tag))} is dropped.`);
   const unused = Object.keys(others).filter((key) => !ACCOUNTED_FOR.has(key.toLowerCase()) && isFilled(others[key]));
-  remarks.ignore(`${listed(['Con', 'Wis', ...unused.map((key) => quote(key).slice(1, -1))])} are not kept.`);
+  remarks.ignore(`${listed(['Con', 'Wis', ...unused.map(cite)])} are not kept.`);
 }
 
 export function textAt(value: unknown, ...path: string[]): string | undefined {

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/input-error.ts';
-import { quote } from '../../base/names.ts';
+import { cite, quote } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import { fieldOf, isRecord } from '../validate.ts';
 import { creatureOf, textAt } from './improved-initiative-block.ts';
@@ -75,19 +75,18 @@ function storedItems(stored: readonly Stored[], reading: Reading): Item[] | unde
 
   // A character was copied to the newer list when Improved Initiative began to keep their wounds.
   const kept = new Set(holding(creatures, /^Persistent/i).map(({ id }) => id));
-  const placeOf = (key: string): string => quote(key).slice(1, -1);
   const once = creatures.filter(({ key, kind, id }) => {
     const isOlderCopy = /^Player/i.test(kind) && kept.has(id);
-    if (isOlderCopy) reading.ignore(placeOf(key), 'This is an older copy of a character who is stored twice.');
+    if (isOlderCopy) reading.ignore(cite(key), 'This is an older copy of a character who is stored twice.');
     return !isOlderCopy;
   });
   return [
-    ...once.map(({ key, value }) => ({ place: placeOf(key), value })),
+    ...once.map(({ key, value }) => ({ place: cite(key), value })),
     ...encounters.flatMap(({ key, value }) => {
       let found: Item[] = [];
-      reading.attempt(placeOf(key), () => {
+      reading.attempt(cite(key), () => {
         const encounter = unpacked(value);
-        found = numbered(loose(encounter), `${placeOf(textAt(encounter, 'Name') ?? key)}, `);
+        found = numbered(loose(encounter), `${cite(textAt(encounter, 'Name') ?? key)}, `);
       });
       return found;
     }),

@@ -1,9 +1,9 @@
-import { signed } from '../../base/words.ts';
+import { parts, signed } from '../../base/words.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
 import type { Action } from '../../rules/data/action.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { describeUpkeep } from '../../text/abilities.ts';
-import { describeCondition, describeEffect, describePerDay, parts, summariseAction } from '../../text/actions.ts';
+import { describeCondition, describeEffect, describePerDay, summariseAction } from '../../text/actions.ts';
 import type { Entry } from './imported.ts';
 
 /** What was read, as both front ends show it. An empty cell is a stat that was not given. */

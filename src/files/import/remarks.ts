@@ -1,4 +1,4 @@
-import { counted, listed } from '../../base/words.ts';
+import { counted, listed, possessive } from '../../base/words.ts';
 import type { AcQuestion, Remark } from './imported.ts';
 
 /** What was assumed and ignored in one line or row. */
@@ -55,5 +55,5 @@ export function describeRemark({ place, text }: Remark): string {
 }
 
 export function describeQuestion({ name, gives }: AcQuestion): string {
-  return `${name}'s AC of ${gives.ascending} may be ascending, or descending and so ${gives.descending} here.`;
+  return `${possessive(name)} AC of ${gives.ascending} may be ascending, or descending and so ${gives.descending} here.`;
 }

@@ -56,7 +56,7 @@ export function takeStep(scene: Scene, step: Step, roller?: Roller, rollsTheRest
 function refuseTooManyConditions(scene: Scene, events: readonly GameEvent[]): void {
   for (const event of events) {
     if (event.type === 'inflicted' && scene.find(event.who.id).conditions.length > limits.conditions)
-      refuse('pastLimit', { what: `${event.who.name}'s conditions`, limit: limits.conditions });
+      refuse('pastLimit', { what: `${possessive(event.who.name)} conditions`, limit: limits.conditions });
   }
 }
 

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { limits } from '../../base/limits.ts';
+import { parts } from '../../base/words.ts';
 import { distanceBetween, spares } from '../../rules/mechanics/geometry.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { parts } from '../../text/actions.ts';
 import { Chances, otherChances } from '../actions/Chances.tsx';
 import { TargetOptions } from '../actions/TargetOptions.tsx';
 import { bandMultiplier } from '../map/AreaShape.tsx';

@@ -1,11 +1,11 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { midSentence, signed } from '../../base/words.ts';
+import { midSentence, parts, signed } from '../../base/words.ts';
 import { abilityOdds } from '../../lab/odds.ts';
 import { lands, type Plan } from '../../rules/data/plan.ts';
 import type { AttackMode } from '../../rules/data/ruleset.ts';
 import type { Standing } from '../../rules/steps/standing.ts';
-import { describeAction, parts, summariseBlows } from '../../text/actions.ts';
+import { describeAction, summariseBlows } from '../../text/actions.ts';
 import { describeAttackMode, describeDefenseMode, marked } from '../../text/modes.ts';
 import { Chances, chance, otherChances } from '../actions/Chances.tsx';
 import { useTable } from '../store/table.ts';

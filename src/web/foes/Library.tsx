@@ -1,9 +1,9 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted, signed } from '../../base/words.ts';
+import { counted, parts, signed } from '../../base/words.ts';
 import type { Foe } from '../../files/campaign/campaign.ts';
 import { actionsOf } from '../../rules/data/action.ts';
-import { describeAction, describeTraits, parts } from '../../text/actions.ts';
+import { describeAction, describeTraits } from '../../text/actions.ts';
 import { marked } from '../../text/modes.ts';
 import { MakeFoePsionic } from '../import/MakePsionic.tsx';
 import { standingOf } from '../sheet/sheets.ts';

@@ -2,7 +2,7 @@
 
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
-import { counted, listed } from '../../base/words.ts';
+import { counted, listed, listedBriefly } from '../../base/words.ts';
 import { average, parseDice } from '../../dice/notation.ts';
 import { isCharacter, type PreparedEncounter } from '../../files/campaign/campaign.ts';
 import { encounterSchema } from '../../files/campaign/schema.ts';
@@ -190,10 +190,8 @@ function renumbered(entries: readonly Entry[], inUse: readonly string[]): Entry[
 }
 
 function summary(entries: readonly Entry[]): string {
-  const names = entries
-    .slice(0, 4)
-    .map(({ name, combatants }) => (combatants.length > 1 ? `${name} ×${combatants.length}` : name));
-  return listed(entries.length > 4 ? [...names, `${entries.length - 4} more`] : names);
+  const names = entries.map(({ name, combatants }) => (combatants.length > 1 ? `${name} ×${combatants.length}` : name));
+  return listedBriefly(names, 5);
 }
 
 /** Why the plan cannot be carried out, if it holds too many. */

@@ -1,4 +1,4 @@
-import { listed } from '../../base/words.ts';
+import { listedBriefly } from '../../base/words.ts';
 import type { LogEntry } from '../../files/campaign/campaign.ts';
 import { describeEvent } from '../../text/events.ts';
 
@@ -10,5 +10,5 @@ export function headline({ note, events }: LogEntry): string {
 /** "Ilsa and Odo", or the first few of a crowd. */
 export function namesOf(members: readonly { readonly name: string }[]): string {
   const names = members.map(({ name }) => name);
-  return listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
+  return listedBriefly(names, 6);
 }

@@ -1,3 +1,4 @@
+import { parts } from '../../base/words.ts';
 import { conditionsOf } from '../../text/actions.ts';
 import './conditions.css';
 import { X } from 'lucide-react';
@@ -8,7 +9,7 @@ import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { overwhelmed } from '../../rules/state/coma.ts';
 import type { Standing, StandingCondition } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
-import { describeBorne, describeTraits, parts } from '../../text/actions.ts';
+import { describeBorne, describeTraits } from '../../text/actions.ts';
 import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 

@@ -3,12 +3,11 @@
 import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
 import { findNamed, fold } from '../../../base/names.ts';
-import { signed } from '../../../base/words.ts';
+import { parts, signed } from '../../../base/words.ts';
 import { parseDice } from '../../../dice/notation.ts';
 import type { Action as NamedAction } from '../../../rules/data/action.ts';
 import { unnamedWeapon } from '../../../rules/data/action.ts';
 import { isMissile } from '../../../rules/data/plan.ts';
-import { parts } from '../../../text/actions.ts';
 import { excerpt } from '../values/text.ts';
 import { type Blow, hasArea, hasEffect, isUncanny, isWeapon, type Routine } from './blow.ts';
 import { withListsDealt } from './pairing.ts';

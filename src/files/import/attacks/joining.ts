@@ -1,6 +1,6 @@
 // Not every comma or "or" starts a new blow. This puts the pieces between them together.
 
-import { parts } from '../../../text/actions.ts';
+import { parts } from '../../../base/words.ts';
 import { afflictionIn } from './afflictions.ts';
 import { type Blow, hasEffect, isUncanny, isWeapon, type Routine } from './blow.ts';
 import type { Token } from './tokens.ts';
