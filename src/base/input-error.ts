@@ -3,6 +3,16 @@ export class InputError extends Error {
   override readonly name: string = 'InputError';
 }
 
+/** What `work` gives, or else its complaint about the input. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** Runs `work`, and puts `place` in front of any complaint about the input. */
 export function within<T>(place: string, work: () => T): T {
   try {

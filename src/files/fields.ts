@@ -1,7 +1,7 @@
 // Schema pieces whose complaints are already sentences.
 
 import * as z from 'zod/mini';
-import { InputError } from '../base/input-error.ts';
+import { attempt, InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
 import { hint, quote } from '../base/names.ts';
 import { grouped } from '../base/words.ts';
@@ -45,12 +45,8 @@ export const prose: z.ZodMiniString<string> = z
   .check(z.maxLength(limits.textLength), z.regex(/^[^\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f]*$/));
 
 export const dice: z.ZodMiniString<string> = z.string(mustBe('dice, such as 2d6+1')).check((payload) => {
-  try {
-    parseDice(payload.value);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    payload.issues.push({ code: 'custom', message: error.message, input: payload.value });
-  }
+  const read = attempt(() => parseDice(payload.value));
+  if (read instanceof InputError) payload.issues.push({ code: 'custom', message: read.message, input: payload.value });
 });
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): z.ZodMiniEnum<{ [C in Choice]: C }> {

@@ -1,5 +1,5 @@
 import { isCancel, multiselect, type Option, select, text, updateSettings } from '@clack/prompts';
-import { InputError } from '../../base/input-error.ts';
+import { attempt, InputError } from '../../base/input-error.ts';
 import type { Point } from '../../rules/state/state.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 
@@ -46,13 +46,8 @@ export function submenu(label: string, entries: Entry[]): Entry[] {
 /** Asks until `read` accepts the answer, showing its complaint each time that it does not. */
 export async function askText<T>(message: string, read: (typed: string) => T): Promise<T> {
   const validate = (typed: string = ''): string | undefined => {
-    try {
-      read(typed);
-      return undefined;
-    } catch (error) {
-      if (error instanceof InputError) return error.message;
-      throw error;
-    }
+    const answer = attempt(() => read(typed));
+    return answer instanceof InputError ? answer.message : undefined;
   };
   return read(answered<string>(await text({ message, validate })) ?? '');
 }

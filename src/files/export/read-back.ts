@@ -1,4 +1,4 @@
-import { InputError } from '../../base/input-error.ts';
+import { attempt, InputError } from '../../base/input-error.ts';
 import { isRecord } from '../validate.ts';
 import { writeYaml } from '../yaml.ts';
 import type { Naming } from './actions.ts';
@@ -16,12 +16,8 @@ export function inWordsIfExact<Value>(
   read: (text: string) => unknown,
 ): string {
   const readsBack = (text: string): boolean => {
-    try {
-      return canonical(read(text)) === canonical(value);
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+    const back = attempt(() => read(text));
+    return !(back instanceof InputError) && canonical(back) === canonical(value);
   };
   const naming = namings.find((each) => readsBack(write(each)));
   return naming ? write(naming) : writeYaml(value, 0).trim();

@@ -1,6 +1,6 @@
 // A cone or a burst that is being aimed, and has not yet been rolled.
 
-import { InputError } from '../../base/input-error.ts';
+import { attempt, InputError } from '../../base/input-error.ts';
 import { type CaughtOdds, stepOdds } from '../../lab/odds.ts';
 import { ANY_RANGE, type Plan } from '../../rules/data/plan.ts';
 import type { Situation } from '../../rules/mechanics/action.ts';
@@ -37,12 +37,10 @@ export function sight(table: Table, actor: Standing, aiming: Aiming, situation: 
   const step = { ...stepFor(plan, actor.id), ...aim, ...situation };
   const point = typeof at === 'string' ? table.standings.combatants.find(({ id }) => id === at)?.at : at;
   const area = point ? areaOf(plan, actor.at, point) : null;
-  try {
-    return { ...aiming, step, area, caught: stepOdds(table.rules, table.campaign.state, step), problem: null };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ...aiming, step, area, caught: [], problem: error.message };
-  }
+  const caught = attempt(() => stepOdds(table.rules, table.campaign.state, step));
+  return caught instanceof InputError
+    ? { ...aiming, step, area, caught: [], problem: caught.message }
+    : { ...aiming, step, area, caught, problem: null };
 }
 
 function areaOf({ area, radius, range, banded }: Plan, from: Point | null, toward: Point): Area | null {

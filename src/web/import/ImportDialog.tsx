@@ -1,3 +1,4 @@
+import { attempt } from '../../base/input-error.ts';
 import './import.css';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { InputError } from '../../base/input-error.ts';
@@ -36,13 +37,13 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
   const [answered, setAnswered] = useState<{ text: string; answers: Record<number, AcKind> }>();
   const answers = answered?.text === text ? answered.answers : undefined;
 
-  const unanswered = useMemo(() => attempt(text, { rules }), [text, rules]);
+  const unanswered = useMemo(() => tryImport(text, { rules }), [text, rules]);
   const to = chosen ?? (typeof unanswered === 'object' ? usualDestination(unanswered) : 'table');
   const isMixed = typeof unanswered === 'object' && isOfBothSides(unanswered);
   const side = typedSide ?? (isMixed ? '' : request.characters ? partySide : likelySide(table));
   const dice = rolls && to !== 'library' ? seed : undefined;
   const read = useMemo(
-    () => attempt(text, { rules, answers, seed: dice, side: side.trim() || undefined }),
+    () => tryImport(text, { rules, answers, seed: dice, side: side.trim() || undefined }),
     [text, rules, answers, dice, side],
   );
   const imported = typeof read === 'object' ? read : undefined;
@@ -121,11 +122,8 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
 }
 
 /** What was read, or why nothing could be. */
-function attempt(text: string, options: ImportOptions): Imported | string | undefined {
-  try {
-    return text.trim() === '' ? undefined : importText(text, options);
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
+function tryImport(text: string, options: ImportOptions): Imported | string | undefined {
+  if (text.trim() === '') return undefined;
+  const imported = attempt(() => importText(text, options));
+  return imported instanceof InputError ? imported.message : imported;
 }
