@@ -29,8 +29,8 @@ function onState<Rest extends unknown[], Result>(
   return (rules, state, ...rest) => call(rules, checkedState(state), ...rest);
 }
 
-function onEncounter<Rest extends unknown[], Result>(
-  call: (encounter: Encounter, ...rest: Rest) => Result,
+function onEncounter<Given extends Encounter, Rest extends unknown[], Result>(
+  call: (encounter: Given, ...rest: Rest) => Result,
 ): typeof call {
   return (encounter, ...rest) => call(checkedEncounter(encounter), ...rest);
 }
@@ -58,13 +58,12 @@ export const checkAsSeat: typeof checking.checkAsSeat = onGame(checking.checkAsS
 export const takeAsSeat: typeof taking.takeAsSeat = onGame(taking.takeAsSeat);
 export const takeAsGm: typeof taking.takeAsGm = onGame(taking.takeAsGm);
 
-export const play: typeof script.play = (scenario, roller) => script.play(checkedEncounter(scenario), roller);
+export const play: typeof script.play = onEncounter(script.play);
 
 export const duel: typeof solver.duel = onEncounter(solver.duel);
 export const advise: typeof advice.advise = onEncounter(advice.advise);
 export const bestMoveMap: typeof advice.bestMoveMap = onEncounter(advice.bestMoveMap);
-export const expedition: typeof expeditions.expedition = (journey, options) =>
-  expeditions.expedition({ ...journey, ...checkedEncounter(journey) }, options);
+export const expedition: typeof expeditions.expedition = onEncounter(expeditions.expedition);
 export const balance: typeof balancer.balance = onEncounter(balancer.balance);
 export const tune: typeof tuner.tune = onEncounter(tuner.tune);
 export const simulate: typeof simulator.simulate = onEncounter(simulator.simulate);

@@ -1,4 +1,4 @@
-import { average, parseDice } from '../../dice/notation.ts';
+import { parseDice } from '../../dice/notation.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { partySide } from '../../rules/state/state.ts';
 import { Remarks } from '../import/remarks.ts';
@@ -9,6 +9,7 @@ import { readName } from '../import/stat-lines/name.ts';
 import { Page } from '../import/stat-lines/page.ts';
 import { headings, type Stat } from '../import/stats.ts';
 import { HIGHEST_DESCENDING } from '../import/values/armor-class.ts';
+import { averageHitPoints } from '../import/values/hit-points.ts';
 import { HUMAN_MOVE } from '../import/values/movement.ts';
 import { cellsOf, levelOf } from './cells.ts';
 
@@ -29,7 +30,7 @@ export function writeStatLine(combatant: CombatantInput, hitDice?: string): stri
   const clauses = [
     hd !== undefined && levelOf(String(hd)) !== level && `Level ${level}`,
     `HD ${hd ?? level}`,
-    (hitDice === undefined || hp !== Math.floor(average(parseDice(hitDice))) || hp < 1) && `hp ${hp}`,
+    (hitDice === undefined || hp !== averageHitPoints(parseDice(hitDice))) && `hp ${hp}`,
     `AC ${ac}${ac > HIGHEST_DESCENDING ? '' : ' (ascending)'}`,
     move !== undefined && `Move ${move} (human ${HUMAN_MOVE})`,
     ...others.map(([stat, value]) => clause(stat as Stat, value)),

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
 import { counted, listed } from '../../base/words.ts';
-import { average, type Dice } from '../../dice/notation.ts';
+import type { Dice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
 import { defaultRules, type Ruleset } from '../../rules/data/ruleset.ts';
 import { hitPointsFrom } from '../../rules/mechanics/character.ts';
@@ -10,6 +10,7 @@ import { checkedSheet, type Unchecked } from './checked-sheet.ts';
 import type { AcKind } from './imported.ts';
 import type { Remarks } from './remarks.ts';
 import { type ArmorClass, bothReadings } from './values/armor-class.ts';
+import { averageHitPoints } from './values/hit-points.ts';
 
 /** One kind of creature as an importer found it. Whatever is missing is filled in, and the user is told. */
 export interface Creature {
@@ -81,6 +82,6 @@ function hitPointsOf({ hp, count }: Creature, roller: Roller | undefined, remark
   }
   if (hp.handfuls.length > 0)
     remarks.assume(hp, `Hit points are ${roller ? 'rolled on' : 'the average of'} ${hp.text}.`);
-  const one = (): number => (roller ? rollDice(roller, hp, 'hit points', '') : Math.floor(average(hp)));
-  return Array.from({ length: heads }, () => hitPointsFrom(one()));
+  const one = (): number => (roller ? hitPointsFrom(rollDice(roller, hp, 'hit points', '')) : averageHitPoints(hp));
+  return Array.from({ length: heads }, one);
 }

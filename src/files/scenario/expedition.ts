@@ -6,6 +6,7 @@ import { addCombatants } from '../../rules/mechanics/roster.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import type { Combatant, State } from '../../rules/state/state.ts';
+import { secondsOf } from '../../rules/steps/steps.ts';
 import { foeSide } from '../campaign/campaign.ts';
 import { described, fields, list, mustBe, name, soundUnless, whole, yesOrNo } from '../fields.ts';
 import { combatantSchema } from './combatant-schema.ts';
@@ -50,7 +51,7 @@ export const expeditionSchema: z.ZodMiniType<StageInput[]> = described(
 export function stagesOf(rules: Ruleset, party: State, inputs: readonly StageInput[]): Stage[] {
   let fights = 0;
   return inputs.map(({ fight, name, rest }, index): Stage => {
-    if (rest) return { kind: 'rest', seconds: (rest.hours ?? 0) * 3600 + (rest.minutes ?? 0) * 60 };
+    if (rest) return { kind: 'rest', seconds: secondsOf(rest) };
     if (!fight) return { kind: 'sleep' };
     const scene = new Scene(rules, { ...party, fight: null });
     within(`expedition entry ${index + 1}, fight`, () =>

@@ -10,6 +10,7 @@ import {
   type TacticInput,
 } from '../../rules/state/sheet.ts';
 import type { Combatant, State, Tactic } from '../../rules/state/state.ts';
+import { isScripted } from '../../rules/state/state.ts';
 import { writeYaml, writeYamlLine } from '../yaml.ts';
 import { namesInForce } from './fitted-sheet.ts';
 import type { ScenarioInput } from './scenario.ts';
@@ -20,7 +21,7 @@ export function combatantInput(rules: Ruleset, combatant: Combatant): CombatantI
   const { modes, tactic } = namesInForce(rules, {
     ...combatant,
     weapon: combatant.weapon ?? undefined,
-    tactic: asInput(combatant.tactic),
+    tactic: combatant.tactic ? tacticInput(combatant.tactic) : undefined,
   });
   const inTable = (ability: string): boolean => findNamed(rules.abilities, ability) !== undefined;
   const firstRows = abilities.every((ability, row) => rules.abilities[row]?.name === ability);
@@ -56,8 +57,9 @@ export function portableInput(rules: Ruleset, combatant: Combatant): CombatantIn
   return { ...sheet, ...named, experienceBase: combatant.experienceBase };
 }
 
-function asInput(tactic: Tactic | null): TacticInput | undefined {
-  return typeof tactic === 'string' ? tactic : tactic ? { ...tactic, defense: tactic.defense ?? undefined } : undefined;
+/** A tactic as a person would write it. */
+export function tacticInput(tactic: Tactic): TacticInput {
+  return isScripted(tactic) ? { ...tactic, defense: tactic.defense ?? undefined } : tactic;
 }
 
 /** A plain stun or fear is written as its own field. */

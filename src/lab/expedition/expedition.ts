@@ -7,7 +7,7 @@ import { endFight } from '../../rules/mechanics/turns.ts';
 import type { Actor } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import { fullyRested } from '../../rules/state/sheet.ts';
-import type { Combatant } from '../../rules/state/state.ts';
+import { isScripted } from '../../rules/state/state.ts';
 import type { Encounter } from '../encounter.ts';
 import { asItStands, type Formation } from '../formation.ts';
 import { Aftermath, type Left, leftOf } from '../simulation/aftermath.ts';
@@ -97,7 +97,7 @@ export class Expedition {
       );
     this.tending = new Tending(
       this.camp,
-      repertoiresOf(this.camp).flatMap(({ actor, aids }) => (isFixed(actor.sheet) ? [] : aids)),
+      repertoiresOf(this.camp).flatMap(({ actor, aids }) => (isScripted(actor.sheet.tactic) ? [] : aids)),
     );
     // Tactics are prepared for the most that nights could bring back. Each trial then brings in the party as it is.
     this.fights = stages.map(({ name, foes }, index) => {
@@ -203,10 +203,6 @@ export class Expedition {
     });
     return { trials, seed: this.options.seed, survive: fights.map(({ survive }) => survive), fights };
   }
-}
-
-function isFixed({ tactic }: Combatant): boolean {
-  return tactic !== null && typeof tactic === 'object';
 }
 
 /** Takes the party, and the clock, from one scene to another. */

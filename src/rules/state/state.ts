@@ -23,6 +23,10 @@ export interface ScriptedTactic {
 /** How the lab plays a combatant. */
 export type Tactic = 'best' | 'sensible' | ScriptedTactic;
 
+export function isScripted(tactic: Tactic | null): tactic is ScriptedTactic {
+  return tactic !== null && typeof tactic === 'object';
+}
+
 export interface Maintained {
   readonly ability: string;
   /** Until the next payment. */

@@ -26,7 +26,7 @@ interface Acting extends Aim {
 }
 
 /** Each step, and its fields. docs/formats.md describes them. */
-export interface StepFields {
+interface StepFields {
   attack: Acting & { mode: string };
   strike: Acting;
   act: Acting & { action: string };
@@ -77,6 +77,6 @@ export function isActionStep(step: Step): step is ActionStep {
   return ['attack', 'strike', 'act', 'use'].includes(step.do);
 }
 
-export function secondsOf({ hours = 0, minutes = 0 }: Step<'rest'>): number {
+export function secondsOf({ hours = 0, minutes = 0 }: StepFields['rest']): number {
   return hours * 3600 + minutes * 60;
 }

@@ -3,17 +3,17 @@
 import { limits } from '../../base/limits.ts';
 import { findNamed } from '../../base/names.ts';
 import { counted, listed, listedBriefly } from '../../base/words.ts';
-import { average, parseDice } from '../../dice/notation.ts';
+import { parseDice } from '../../dice/notation.ts';
 import { isCharacter, type PreparedEncounter } from '../../files/campaign/campaign.ts';
 import { encounterSchema } from '../../files/campaign/schema.ts';
 import type { Entry, Imported, Remark } from '../../files/import/imported.ts';
 import { combatantsIn } from '../../files/import/importers.ts';
 import { rulesOf } from '../../files/import/scenario.ts';
+import { averageHitPoints } from '../../files/import/values/hit-points.ts';
 import { carriedOver } from '../../files/import/within-rules.ts';
 import { validate } from '../../files/validate.ts';
 import type { Ability } from '../../rules/data/ability-table.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
-import { hitPointsFrom } from '../../rules/mechanics/character.ts';
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 import { partySide } from '../../rules/state/state.ts';
 import { namesInUse } from '../foes/bring-on.ts';
@@ -137,7 +137,7 @@ function libraryPlan({ rules }: Table, read: readonly Entry[]): Core {
     const { name, combatants, hitDice } = entry;
     const usual = hitDice &&
       combatants.length > 1 &&
-      combatants[0]!.maxHp === undefined && { hp: hitPointsFrom(Math.floor(average(parseDice(hitDice)))) };
+      combatants[0]!.maxHp === undefined && { hp: averageHitPoints(parseDice(hitDice)) };
     return { ...entry, combatants: [{ ...combatants[0]!, name, ...usual }] };
   });
   return {

@@ -6,6 +6,7 @@
 
 import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
+import { lowest } from '../../../dice/notation.ts';
 import type { Remarks } from '../remarks.ts';
 import { readCondition } from '../values/conditions.ts';
 import { amountOf } from '../values/damage.ts';
@@ -224,10 +225,7 @@ class Parser {
       blow.damages = [dice];
     } else if (lead.kind === 'number') blow.count = Number(lead.text);
     else {
-      const least = Math.max(
-        1,
-        dice.handfuls.reduce((sum, { count }) => sum + count, dice.plus),
-      );
+      const least = Math.max(1, lowest(dice));
       blow.count = this.remarks.assume(least, `Of ${lead.text} attacks, it makes the fewest.`);
     }
   }

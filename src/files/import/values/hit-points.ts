@@ -2,6 +2,7 @@ import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
 import { quote } from '../../../base/names.ts';
 import { average, type Dice, parseDice } from '../../../dice/notation.ts';
+import { hitPointsFrom } from '../../../rules/mechanics/character.ts';
 import type { Remarks } from '../remarks.ts';
 import { amountOf } from './damage.ts';
 import { type Part, runsOn, unreadable } from './text.ts';
@@ -103,4 +104,9 @@ export function readHitPoints(text: string, count: number | undefined, remarks: 
   if (hp.length === 2 && list.includes('/') && count !== 2 && now <= most)
     return { value: remarks.assume({ hp: [now], maxHp: most }, `${list} is ${now} hit points of ${most}.`), rest };
   return { value: { hp, dice: dice === undefined ? undefined : parseDice(dice) }, rest };
+}
+
+/** What a creature has when its dice are not rolled. */
+export function averageHitPoints(dice: Dice): number {
+  return hitPointsFrom(Math.floor(average(dice)));
 }

@@ -1,3 +1,4 @@
+import { tacticInput } from '../../../files/scenario/writer.ts';
 import './forecast.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { scenarioOf } from '../../../files/scenario/writer.ts';
@@ -123,7 +124,6 @@ export function Forecast({ matchup }: { matchup: string }): ReactNode {
 function keeping(tried: Tried): Step[] {
   return [...tried].map(([target, tactic]) => {
     if (tactic === null) return { do: 'edit', target, clear: ['tactic'] };
-    const written = typeof tactic === 'string' ? tactic : { ...tactic, defense: tactic.defense ?? undefined };
-    return { do: 'edit', target, set: { tactic: written } };
+    return { do: 'edit', target, set: { tactic: tacticInput(tactic) } };
   });
 }
