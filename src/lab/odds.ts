@@ -20,7 +20,7 @@ import { lookUp } from '../rules/state/lookup.ts';
 import { Scene } from '../rules/state/scene.ts';
 import type { State } from '../rules/state/state.ts';
 import { caughtBy, planFor, targetsOf } from '../rules/steps/aiming.ts';
-import { type Choice, type Offer, offersTo, stepsFor } from '../rules/steps/choices.ts';
+import { type Choice, type ChoiceWithPlan, offersTo, stepsFor } from '../rules/steps/choices.ts';
 import { whyNotOn } from '../rules/steps/legality.ts';
 import { type ActionStep, type Aim, isActionStep, type Step } from '../rules/steps/steps.ts';
 
@@ -140,7 +140,7 @@ export function legalSteps(rules: Ruleset, state: State, who: string): LegalStep
 }
 
 /** Those of the legal steps that take one offer. */
-export function legalStepsFor(scene: Scene, by: Actor, offer: Offer): LegalStep[] {
+export function legalStepsFor(scene: Scene, by: Actor, offer: ChoiceWithPlan): LegalStep[] {
   const { refusal: _, ...choice } = offer.choice;
   const works = offer.plan ? workingChance(by, offer.plan) : 1;
   const known = new Map<Actor, CaughtOdds>();

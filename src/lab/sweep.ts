@@ -7,7 +7,7 @@ import type { Formation } from './formation.ts';
 import type { SimulationOptions } from './simulation/options.ts';
 import { type CombatantResult, type SimulationResult, simulate } from './simulation/simulator.ts';
 import type { Interval } from './simulation/statistics.ts';
-import { type Axis, withValue } from './variation.ts';
+import { type Axis, varied } from './variation.ts';
 
 /** One version of the scenario: a value for each axis. */
 export interface SweepPoint {
@@ -53,7 +53,7 @@ export function sweepPoints(source: string | ScenarioInput, axes: readonly Axis[
     within(`With ${axes.map(({ path }, axis) => `${path}=${values[axis]}`).join(' and ')}`, () => ({
       values,
       scenario: loadScenario(
-        order.reduce<ScenarioInput>((input, axis) => withValue(input, axes[axis]!.path, values[axis]!), base),
+        order.reduce<ScenarioInput>((input, axis) => varied(input, axes[axis]!.path, values[axis]!), base),
       ),
     })),
   );

@@ -48,7 +48,7 @@ const superseded = new Map([
 ]);
 
 /** The scenario with one value set. The result is still to be validated, which is what catches a wrong field. */
-export function withValue(scenario: ScenarioInput, path: string, value: string | number): ScenarioInput {
+export function varied(scenario: ScenarioInput, path: string, value: string | number): ScenarioInput {
   const { combatants } = scenario;
   const owners = ['rules', ...new Set(combatants.flatMap(({ name, side = partySide }) => [name, side]))];
   // A name may have dots of its own, so the longest that fits wins.

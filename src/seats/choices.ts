@@ -9,7 +9,7 @@ import type { Actor } from '../rules/state/actor.ts';
 import type { RefusalCode } from '../rules/state/refusal.ts';
 import type { Scene } from '../rules/state/scene.ts';
 import { stepFor } from '../rules/steps/aiming.ts';
-import { type Offer, offersTo, stepsFor } from '../rules/steps/choices.ts';
+import { type ChoiceWithPlan, offersTo, stepsFor } from '../rules/steps/choices.ts';
 import { describeAbility } from '../text/abilities.ts';
 import { describeAction } from '../text/actions.ts';
 import { describeAttackMode, describeDefenseMode, marked } from '../text/modes.ts';
@@ -53,7 +53,7 @@ const plain = {
   targets: [],
 } as const;
 
-function choiceOf(scene: Scene, by: Actor, offer: Offer, oddsAgainst: OddsAgainst): SeatChoice {
+function choiceOf(scene: Scene, by: Actor, offer: ChoiceWithPlan, oddsAgainst: OddsAgainst): SeatChoice {
   const { choice, plan } = offer;
   const { name, cost, usesLeft, refusal, warning } = choice;
   const ways = stepsFor(scene, by, offer);
@@ -94,12 +94,12 @@ export function targetOf(scene: Scene, by: Actor, plan: Plan | null, target: Act
   };
 }
 
-function unaimedStep({ sheet }: Actor, { choice, plan }: Offer): SeatStep {
+function unaimedStep({ sheet }: Actor, { choice, plan }: ChoiceWithPlan): SeatStep {
   if (plan) return stepFor(plan, sheet.id);
   return choice.do === 'defend' ? { do: choice.do, mode: choice.name } : ({ do: choice.do } as SeatStep);
 }
 
-function descriptionOf({ rules, sheet, move, speeds, speed }: Actor, { choice, plan }: Offer): string {
+function descriptionOf({ rules, sheet, move, speeds, speed }: Actor, { choice, plan }: ChoiceWithPlan): string {
   const { name } = choice;
   switch (choice.do) {
     case 'attack':

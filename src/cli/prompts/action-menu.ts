@@ -11,7 +11,7 @@ import type { Actor } from '../../rules/state/actor.ts';
 import { Scene } from '../../rules/state/scene.ts';
 import type { State } from '../../rules/state/state.ts';
 import { stepFor } from '../../rules/steps/aiming.ts';
-import { type Choice, type Offer, offersTo } from '../../rules/steps/choices.ts';
+import { type Choice, type ChoiceWithPlan, offersTo } from '../../rules/steps/choices.ts';
 import type { ActionStep, Step } from '../../rules/steps/steps.ts';
 import { describeAction } from '../../text/actions.ts';
 import { marked } from '../../text/modes.ts';
@@ -37,7 +37,7 @@ export function actionMenu(rules: Ruleset, state: State, who: string): Entry[] {
   ];
 }
 
-function hintFor(by: Actor, { choice: { cost, usesLeft }, plan }: Offer): string | undefined {
+function hintFor(by: Actor, { choice: { cost, usesLeft }, plan }: ChoiceWithPlan): string | undefined {
   const own = plan && by.ownActions.includes(plan) && plan.action;
   const words = [
     own ? describeAction(by.rules, own) : cost > 0 && `${cost} HP`,
@@ -47,7 +47,7 @@ function hintFor(by: Actor, { choice: { cost, usesLeft }, plan }: Offer): string
   return parts(words) || undefined;
 }
 
-async function askHow(scene: Scene, by: Actor, offer: Offer): Promise<Step> {
+async function askHow(scene: Scene, by: Actor, offer: ChoiceWithPlan): Promise<Step> {
   const { choice, plan } = offer;
   if (choice.warning) await askOneOf(`${choice.warning} Esc goes back.`, [{ value: true, label: 'Do it anyway' }]);
   const isAlly = ({ target }: LegalStep): boolean => target !== null && scene.find(target).sheet.side === by.sheet.side;

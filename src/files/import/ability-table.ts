@@ -10,7 +10,7 @@ import { parseYaml } from '../yaml.ts';
 import type { Importer, Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import type { Source } from './source.ts';
-import { cellsOf, findHeader, linesAround, nameIn, readRows } from './table.ts';
+import { findHeader, linesAround, nameIn, readRows, soundCells } from './table.ts';
 import { readCondition } from './values/conditions.ts';
 import { refuseDate } from './values/spreadsheet.ts';
 import { isBlank, plainFigure, plainSigns, squeezed, unreadable } from './values/text.ts';
@@ -62,7 +62,7 @@ export const abilitySheet: Importer = {
     const abilities = new Map<string, Ability>();
     for (const row of rows)
       reading.attempt(row.place, (remarks) => {
-        const ability = abilityOf(cellsOf(row), remarks);
+        const ability = abilityOf(soundCells(row), remarks);
         if (abilities.has(fold(ability.name))) throw new InputError(`An earlier row is also ${quote(ability.name)}.`);
         abilities.set(fold(ability.name), ability);
       });

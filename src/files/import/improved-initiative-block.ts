@@ -7,7 +7,7 @@ import { parseDice } from '../../dice/notation.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { foeSide } from '../campaign/campaign.ts';
 import { fieldOf, isRecord } from '../validate.ts';
-import { armsOf } from './attacks/actions.ts';
+import { armsFrom } from './attacks/actions.ts';
 import { readSentences, type Sentence } from './attacks/fifth-edition.ts';
 import type { Unchecked } from './checked-sheet.ts';
 import type { Creature } from './creature.ts';
@@ -89,7 +89,7 @@ function armsAndTraits(block: object, rules: Ruleset, remarks: Remarks): Uncheck
   const { routines, unused } = readSentences(sentencesAt(block, 'Actions'), remarks);
   for (const name of unused) remarks.leave(`The action ${quote(name)} is not applied.`);
   const context = { rules, remarks, lore: new Lore(new StatSheet({})) };
-  const { weapon, actions } = armsOf(routines, [], { stated: () => undefined, assumed: () => 0 }, context);
+  const { weapon, actions } = armsFrom(routines, [], { stated: () => undefined, assumed: () => 0 }, context);
   return {
     weapon,
     actions: actions.length > 0 ? actions : undefined,

@@ -4,7 +4,7 @@ import { limits } from '../../base/limits.ts';
 import type { Condition } from '../../rules/data/action.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { afflictionIn, mentionsSave } from './attacks/afflictions.ts';
-import { type Blow, hasArea, isNamedIn } from './attacks/blow.ts';
+import { hasArea, isNamedIn, type WrittenBlow } from './attacks/blow.ts';
 import { readRemark } from './attacks/grammar.ts';
 import type { Remarks } from './remarks.ts';
 import type { StatSheet } from './stat-sheet.ts';
@@ -59,7 +59,7 @@ export class Lore {
   }
 
   /** Abilities such as "breathes fire (3d6, 30' cone)", which are actions of their own unless they are `known`. */
-  areaAttacks(known: readonly Blow[], remarks: Remarks): Blow[] {
+  areaAttacks(known: readonly WrittenBlow[], remarks: Remarks): WrittenBlow[] {
     return this.unused().flatMap((trait) => {
       if (known.some((blow) => isNamedIn(blow, trait.slice(0, 40)))) return [];
       const [, name, rest] = /^(\p{L}[\p{L}'’ -]{0,40}?) ?(?:[(:.]|(?= (?:for |in an? )?\d))(.*)$/u.exec(trait) ?? [];

@@ -5,11 +5,11 @@ import { type Stat as Score, stats as scores } from '../../rules/state/stats.ts'
 import { parseYaml } from '../yaml.ts';
 import type { Unchecked } from './checked-sheet.ts';
 import type { Remarks } from './remarks.ts';
-import { headings, type Kind, plainStats, type Stats } from './stats.ts';
+import { type CellKind, headings, plainStats, type Stats } from './stats.ts';
 import { isBlank, plainFigure, squeezed } from './values/text.ts';
 
 /** Whatever does not read is passed on as it is, for the validator to name. */
-const readers: Record<Kind, (text: string) => unknown> = {
+const readers: Record<CellKind, (text: string) => unknown> = {
   text: (text) => text,
   number: (text) => plainFigure(text).replace(/^\d{1,3}([,._' ]\d{3})+$/, (figure) => figure.replace(/\D/g, '')),
   switch: (text) => (/^[xy1✓✔]$/i.test(text) ? true : /^[n0]$/i.test(text) ? false : text),

@@ -7,7 +7,7 @@ import type { Reading } from './reading.ts';
 import type { Remarks } from './remarks.ts';
 import { StatSheet } from './stat-sheet.ts';
 import { headings, plainStats, type Stat, type Stats } from './stats.ts';
-import { cellsOf, nameIn, type Row } from './table.ts';
+import { nameIn, type Row, soundCells } from './table.ts';
 import { HIGHEST_DESCENDING } from './values/armor-class.ts';
 import { areByTheTurn } from './values/movement.ts';
 import { refuseDate } from './values/spreadsheet.ts';
@@ -43,7 +43,7 @@ export function addRows(rows: readonly Row<Stat>[], headingOf: HeadingOf, readin
 
   for (const row of rows)
     reading.addCreature(row.place, (remarks) => {
-      const stats = cellsOf(row);
+      const stats = soundCells(row);
       stats.name = nameIn(stats.name);
       for (const stat of figured)
         if (stats[stat] && !isOneForEach(stat, stats)) refuseDate(headingOf(stat)!, stats[stat]);

@@ -3,12 +3,12 @@
 import type { CombatantInput } from '../../rules/state/sheet.ts';
 
 /** How a stat's text becomes its field. `data` is written as in a scenario, on one line. */
-export type Kind = 'text' | 'number' | 'switch' | 'names' | 'data';
+export type CellKind = 'text' | 'number' | 'switch' | 'names' | 'data';
 
 type PlainField = Exclude<keyof CombatantInput, 'name' | 'hp' | 'ac' | 'weapon' | 'actions' | 'conditions' | 'modes'>;
 
 /** Stats that are one field each. A new field of a combatant does not compile until it is here. */
-export const plainStats: Record<PlainField, readonly [kind: Kind, ...headings: string[]]> = {
+export const plainStats: Record<PlainField, readonly [kind: CellKind, ...headings: string[]]> = {
   side: ['text', 'Side', 'Team', 'Faction', 'Group', 'Party', 'Allegiance'],
   level: ['number', 'Level', 'Lvl', 'Lv', 'Lev', 'Character level'],
   maxHp: ['number', 'Max HP', 'HP max', 'Maximum HP', 'Max hit points', 'Maximum hit points', 'Total HP'],

@@ -193,7 +193,7 @@ export function linesAround<Key extends string>(text: string, header: Header<Key
 }
 
 /** Refuses a row whose cells may have slipped. */
-export function cellsOf<Key extends string>({ cells, fault }: Row<Key>): Partial<Record<Key, string>> {
+export function soundCells<Key extends string>({ cells, fault }: Row<Key>): Partial<Record<Key, string>> {
   if (fault) throw new InputError(fault);
   return cells;
 }

@@ -56,7 +56,7 @@ export function addExpeditionTallies(a: ExpeditionTally, b: ExpeditionTally): Ex
   return { trials: a.trials + b.trials, wins: addCounts(a.wins, b.wins), aftermaths };
 }
 
-interface Fight {
+interface StagedFight {
   readonly name: string;
   readonly arena: Arena;
   readonly aftermath: Aftermath;
@@ -72,7 +72,7 @@ export class Expedition {
   private readonly camp: Scene;
   private readonly start: Scene;
   private readonly tending: Tending;
-  private readonly fights: readonly Fight[];
+  private readonly fights: readonly StagedFight[];
   private readonly stages: Journey['expedition'];
 
   constructor(
@@ -160,7 +160,7 @@ export class Expedition {
     return stages[next]!.kind === 'sleep';
   }
 
-  private wins({ arena, aftermath }: Fight): boolean {
+  private wins({ arena, aftermath }: StagedFight): boolean {
     const { camp } = this;
     const { scene, start } = arena;
     arena.reset();

@@ -40,7 +40,7 @@ export interface Choice {
 }
 
 /** A choice, with what the engine knows of it. */
-export interface Offer {
+export interface ChoiceWithPlan {
   readonly choice: Choice;
   readonly plan: Plan | null;
 }
@@ -51,7 +51,7 @@ export function choices(rules: Ruleset, state: State, idOrName: string): Choice[
   return offersTo(scene, scene.find(idOrName)).map(({ choice }) => choice);
 }
 
-export function offersTo(scene: Scene, by: Actor): Offer[] {
+export function offersTo(scene: Scene, by: Actor): ChoiceWithPlan[] {
   const { rules } = scene;
   const offer = (
     step: Choice['do'],
@@ -59,11 +59,11 @@ export function offersTo(scene: Scene, by: Actor): Offer[] {
     cost: number,
     reason: Refusal | null,
     plan: Plan | null = null,
-  ): Offer => {
+  ): ChoiceWithPlan => {
     const warning = reason || canSpare(by, cost) ? null : `Paying ${cost} HP for ${name} puts ${by.name} in a coma.`;
     return { choice: { do: step, name, cost, usesLeft: plan && by.usesLeft(plan), refusal: reason, warning }, plan };
   };
-  const action = (plan: Plan, name: string = plan.name): Offer =>
+  const action = (plan: Plan, name: string = plan.name): ChoiceWithPlan =>
     offer(plan.step, name, plan.cost, whyNotTake(scene, by, plan), plan);
   return [
     ...rules.attackModes.map((mode) => action(modePlan(rules, mode))),
@@ -91,7 +91,7 @@ export interface Aimed {
 }
 
 /** Every way to take an open choice with one target or none. The steps name combatants by id. */
-export function stepsFor(scene: Scene, actor: Actor, { choice, plan }: Offer): Aimed[] {
+export function stepsFor(scene: Scene, actor: Actor, { choice, plan }: ChoiceWithPlan): Aimed[] {
   const by = actor.sheet.id;
   if (choice.refusal) return [];
   if (plan) {

@@ -17,7 +17,7 @@ import { bind } from '../ui/binding.ts';
 import { Form } from '../ui/Form.tsx';
 import { NumberField, TextField, wholeIn } from '../ui/fields.tsx';
 import { reporting } from '../ui/toast.ts';
-import { fieldOf, type RolledNumber, rolled, rollNumber, unrolled } from './rolled-number.ts';
+import { fieldProps, type RolledNumber, rolled, rollNumber, unrolled } from './rolled-number.ts';
 
 /** A character who is not yet in the party, and the rolls that made them. */
 export interface Draft {
@@ -50,8 +50,8 @@ export function Beginnings({ begun, onChange, onDone }: Props): ReactNode {
   const number = (field: Stat | 'hp'): RolledNumber => begun[field] ?? unrolled;
   const what = (field: Stat | 'hp'): Uppercase<Stat> | 'hit points' =>
     field === 'hp' ? 'hit points' : statName(field);
-  const typedOrRolled = (field: Stat | 'hp'): ReturnType<typeof fieldOf> =>
-    fieldOf(number(field), (typed) => form.set({ [field]: typed }));
+  const typedOrRolled = (field: Stat | 'hp'): ReturnType<typeof fieldProps> =>
+    fieldProps(number(field), (typed) => form.set({ [field]: typed }));
   const mind = wholeIn(number('mind').text, SCORE);
   const bonus = statBonus(rules, mind ?? 0);
 

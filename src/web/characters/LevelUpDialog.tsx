@@ -11,7 +11,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { NumberField, TextField } from '../ui/fields.tsx';
 import { reporting } from '../ui/toast.ts';
-import { fieldOf, rolled, rollNumber, unrolled } from './rolled-number.ts';
+import { fieldProps, rolled, rollNumber, unrolled } from './rolled-number.ts';
 
 export function LevelUpDialog({ of, onClose }: { of: Standing; onClose: () => void }): ReactNode {
   const { fight } = useTable().campaign.state;
@@ -51,7 +51,7 @@ export function LevelUpDialog({ of, onClose }: { of: Standing; onClose: () => vo
           }
         >
           <div className="fields">
-            <NumberField label="Hit points gained" required min={0} max={limits.hp} {...fieldOf(hp, setHp)} />
+            <NumberField label="Hit points gained" required min={0} max={limits.hp} {...fieldProps(hp, setHp)} />
             <TextField label="Hit dice" value={hitDice} onChange={({ target }) => setHitDice(target.value)} />
           </div>
           <p className="soft">

@@ -24,7 +24,7 @@ export async function rollNumber(dice: string, purpose: Purpose, who: string): P
 }
 
 /** For its `NumberField`. */
-export function fieldOf(
+export function fieldProps(
   { text, roll }: RolledNumber,
   set: (typed: RolledNumber) => void,
 ): { value: string; hint: string | undefined; onChange(event: { target: { value: string } }): void } {

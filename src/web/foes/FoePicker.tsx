@@ -79,7 +79,7 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
         <ul className="foe-picker-list">
           {query === '' &&
             encounters.map((each) => (
-              <Offer
+              <PickButton
                 key={each.id}
                 name={each.name}
                 about={`encounter of ${each.combatants.length}`}
@@ -87,7 +87,7 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
               />
             ))}
           {shown.map((foe) => (
-            <Offer
+            <PickButton
               key={foe.id}
               name={foe.sheet.name}
               about={`level ${foe.sheet.level ?? 1}, ${foe.hitDice ?? foe.sheet.hp} HP`}
@@ -139,7 +139,7 @@ export function FoePicker({ picked, onChange, namesInUse = [], encounters = [] }
   );
 }
 
-function Offer({ name, about, onPick }: { name: string; about: string; onPick: () => void }): ReactNode {
+function PickButton({ name, about, onPick }: { name: string; about: string; onPick: () => void }): ReactNode {
   return (
     <li>
       <button type="button" className="foe-offer" data-repeatable aria-label={`Pick ${name}`} onClick={onPick}>

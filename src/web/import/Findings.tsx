@@ -3,14 +3,14 @@ import { grouped } from '../../base/words.ts';
 import type { Imported, Remark } from '../../files/import/imported.ts';
 import { type Preview, previewAbilities, previewEntries } from '../../files/import/preview.ts';
 import { digest } from '../../files/import/remarks.ts';
-import type { Plan } from './plan.ts';
+import type { ImportPlan } from './plan.ts';
 
 const MOST_SHOWN = 200;
 /** These go on a line under the figures, where a phone can show them. */
 const WORDY = ['Attacks', 'Traits', 'Effect'];
 
 /** What was read, what could not be, and what was left to the GM, assumed and ignored. */
-export function Findings({ imported, plan }: { imported: Imported; plan: Plan }): ReactNode {
+export function Findings({ imported, plan }: { imported: Imported; plan: ImportPlan }): ReactNode {
   const preview = imported.abilities ? previewAbilities(imported.abilities) : previewEntries(plan.entries);
   return (
     <>

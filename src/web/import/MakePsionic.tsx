@@ -31,21 +31,21 @@ export function MakeCombatantPsionic({ of }: { of: Standing }): ReactNode {
       takeOrThrow({ do: 'edit', target: all.map(({ id }) => id), set: gift }, { note: note(label, gift) }),
   });
   const candidates = [candidate(of.name, [of]), ...(alike.length > 1 ? [candidate(`Every ${kind}`, alike)] : [])];
-  return <Offer label={`Make ${of.name} psionic`} candidates={isOrdinary(of) ? candidates : []} />;
+  return <PsionicButton label={`Make ${of.name} psionic`} candidates={isOrdinary(of) ? candidates : []} />;
 }
 
 export function MakeFoePsionic({ of }: { of: Foe }): ReactNode {
   const candidates = useCandidates([of.sheet], (words, [sheet]) =>
     change(words, ({ foes }) => ({ foes: withItem(foes, { ...of, sheet: sheet! }) })),
   );
-  return <Offer label={`Make ${of.sheet.name} psionic in the library`} candidates={candidates} />;
+  return <PsionicButton label={`Make ${of.sheet.name} psionic in the library`} candidates={candidates} />;
 }
 
 export function MakeEncounterPsionic({ of }: { of: PreparedEncounter }): ReactNode {
   const candidates = useCandidates(of.combatants, (words, combatants) =>
     change(words, ({ encounters }) => ({ encounters: withItem(encounters, { ...of, combatants }) })),
   );
-  return <Offer label={`Make someone in ${of.name} psionic`} candidates={candidates} />;
+  return <PsionicButton label={`Make someone in ${of.name} psionic`} candidates={candidates} />;
 }
 
 /** Those among some kept sheets who could be made psionic. */
@@ -65,7 +65,7 @@ function useCandidates(
   });
 }
 
-function Offer({ label, candidates }: { label: string; candidates: readonly Candidate[] }): ReactNode {
+function PsionicButton({ label, candidates }: { label: string; candidates: readonly Candidate[] }): ReactNode {
   const [open, setOpen] = useState(false);
   if (candidates.length === 0) return null;
   return (

@@ -44,7 +44,7 @@ function encounterAt({ campaign }: Table, to: Destination): PreparedEncounter | 
   return campaign.encounters.find(({ id }) => to === `encounter ${id}`);
 }
 
-export interface Plan {
+export interface ImportPlan {
   readonly entries: readonly Entry[];
   /** Besides what the reader itself assumed and ignored. */
   readonly assumed: readonly Remark[];
@@ -61,7 +61,7 @@ export function usualDestination({ entries, questions, scenario }: Imported): De
   return entries.length + questions.length > 20 ? 'library' : 'table';
 }
 
-export function planOf(table: Table, imported: Imported, to: Destination, hidden: boolean): Plan {
+export function planOf(table: Table, imported: Imported, to: Destination, hidden: boolean): ImportPlan {
   if (imported.abilities) return abilityPlan(table, imported.abilities);
   const { scenario } = imported;
   const theirs = scenario && rulesOf(scenario, table.rules).rules;
@@ -96,7 +96,7 @@ export function planOf(table: Table, imported: Imported, to: Destination, hidden
   return { assumed: [], ignored, unapplied, ...core };
 }
 
-type Core = Pick<Plan, 'entries' | 'label' | 'carryOut'>;
+type Core = Pick<ImportPlan, 'entries' | 'label' | 'carryOut'>;
 
 function tablePlan(table: Table, read: readonly Entry[]): Core {
   const entries = renumbered(read, namesInUse(table));
@@ -155,7 +155,7 @@ function libraryPlan({ rules }: Table, read: readonly Entry[]): Core {
   };
 }
 
-function abilityPlan({ campaign }: Table, abilities: readonly Ability[]): Plan {
+function abilityPlan({ campaign }: Table, abilities: readonly Ability[]): ImportPlan {
   const assumed = campaign.state.combatants.flatMap(({ name, abilities: held }) => {
     const lacking = held.filter((ability) => !findNamed(abilities, ability));
     return lacking.length > 0 ? [{ place: '', text: `${name} keeps ${listed(lacking)}, which this table lacks.` }] : [];
@@ -195,7 +195,7 @@ function summary(entries: readonly Entry[]): string {
 }
 
 /** Why the plan cannot be carried out, if it holds too many. */
-export function crowding(table: Table, plan: Plan, to: Destination): string | undefined {
+export function crowding(table: Table, plan: ImportPlan, to: Destination): string | undefined {
   const already = (to === 'table' ? table.campaign.state : encounterAt(table, to))?.combatants.length ?? 0;
   if (to === 'library' || already + combatantsIn(plan).length <= limits.combatants) return undefined;
   return `A fight holds at most ${limits.combatants} combatants. The library can take all of these.`;

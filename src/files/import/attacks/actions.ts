@@ -5,11 +5,11 @@ import { limits } from '../../../base/limits.ts';
 import { findNamed, fold } from '../../../base/names.ts';
 import { parts, signed } from '../../../base/words.ts';
 import { parseDice } from '../../../dice/notation.ts';
-import type { Action as NamedAction } from '../../../rules/data/action.ts';
+import type { Action } from '../../../rules/data/action.ts';
 import { unnamedWeapon } from '../../../rules/data/action.ts';
 import { isMissile } from '../../../rules/data/plan.ts';
 import { excerpt } from '../values/text.ts';
-import { type Blow, hasArea, hasEffect, isUncanny, isWeapon, type Routine } from './blow.ts';
+import { hasArea, hasEffect, isUncanny, isWeapon, type Routine, type WrittenBlow } from './blow.ts';
 import { withListsDealt } from './pairing.ts';
 import { addRider, type Context } from './riders.ts';
 
@@ -21,11 +21,11 @@ export interface Bonuses {
   assumed(): number;
 }
 
-type Action = Partial<NamedAction>;
+type DraftAction = Partial<Action>;
 
-export interface Arms {
-  readonly weapon?: Action;
-  readonly actions: readonly Action[];
+export interface ArmsRead {
+  readonly weapon?: DraftAction;
+  readonly actions: readonly DraftAction[];
   /** Attack modes that were listed among its attacks. */
   readonly modes: readonly string[];
   /** Whether the actions hold all that was said. */
@@ -35,12 +35,12 @@ export interface Arms {
 const USUAL_DAMAGE = '1d6';
 
 /** The first of `attacks` that rolls to hit is the weapon. `others` are never the weapon. */
-export function armsOf(
+export function armsFrom(
   attacks: readonly Routine[],
   others: readonly Routine[],
   bonuses: Bonuses,
   context: Context,
-): Arms {
+): ArmsRead {
   const { rules, remarks } = context;
   const modes: string[] = [];
   let isWhole = true;
@@ -49,7 +49,7 @@ export function armsOf(
     const all = routines.flatMap((routine) => withListsDealt(routine, remarks));
     const blows = all.flat();
     const isArmed = blows.some(hasEffect);
-    const isUsable = (blow: Blow, at: number, routine: Routine): boolean => {
+    const isUsable = (blow: WrittenBlow, at: number, routine: Routine): boolean => {
       const mode = hasEffect(blow) ? undefined : findNamed(rules.attackModes, blow.name);
       if (mode) return modes.push(mode.name) === 0;
       if (!hasEffect(blow)) borrowDamage(blow, routine[at + 1], isArmed && routine.length === 1, context);
@@ -64,10 +64,10 @@ export function armsOf(
     return all.flatMap((routine) => apart(routine.filter(isUsable)));
   };
   const written = attacks.flat().find((blow) => blow.bonuses.length > 0 && blow.plus !== 'before');
-  const bonusOf = (blow: Blow): number | undefined => ownBonus(blow, bonuses, context);
+  const bonusOf = (blow: WrittenBlow): number | undefined => ownBonus(blow, bonuses, context);
   const usual = (): number =>
     bonuses.stated()?.bonus ?? (written ?? attacks.flat().find(isBonusAlone))?.bonuses[0] ?? bonuses.assumed();
-  const build = (routine: Routine): Action => actionOf(routine, bonusOf, usual, context);
+  const build = (routine: Routine): DraftAction => actionOf(routine, bonusOf, usual, context);
 
   const choices = usable(attacks).map(build);
   const weapon = choices.find(({ bonus }) => bonus !== undefined);
@@ -75,12 +75,17 @@ export function armsOf(
   return { weapon, actions: distinct(actions, weapon), modes, isWhole };
 }
 
-function isBonusAlone(blow: Blow): boolean {
+function isBonusAlone(blow: WrittenBlow): boolean {
   return blow.bonuses.length > 0 && !blow.name;
 }
 
 /** "Claws and bite (1d6)" share their damage, and a weapon with none given does what most weapons do. */
-function borrowDamage(blow: Blow, next: Blow | undefined, isAlternative: boolean, { remarks }: Context): void {
+function borrowDamage(
+  blow: WrittenBlow,
+  next: WrittenBlow | undefined,
+  isAlternative: boolean,
+  { remarks }: Context,
+): void {
   if (isUncanny(blow) || !blow.name || !/^([+-]\d+)?$/.test(blow.words)) return;
   if (next?.damages[0] && next.count === undefined && !isUncanny(next))
     blow.damages = remarks.assume([next.damages[0]], `${excerpt(blow.name)} does the damage of the blow after it.`);
@@ -92,18 +97,19 @@ function borrowDamage(blow: Blow, next: Blow | undefined, isAlternative: boolean
 
 /** A missile or a breath that is listed with other blows is a choice, since an action has one range and one area. */
 function apart(routine: Routine): Routine[] {
-  const isDistant = (blow: Blow): boolean =>
+  const isDistant = (blow: WrittenBlow): boolean =>
     hasArea(blow) || isUncanny(blow) || isMissile(blow.name) || (blow.details.range ?? 0) > 20;
   const [first, ...rest] = routine;
   if (!first) return [];
   if (rest.length === 0) return [routine];
-  const isWithFirst = (blow: Blow): boolean => blow.name === first.name || !(isDistant(first) || isDistant(blow));
+  const isWithFirst = (blow: WrittenBlow): boolean =>
+    blow.name === first.name || !(isDistant(first) || isDistant(blow));
   const others = rest.filter((blow) => !isWithFirst(blow));
   return [[first, ...rest.filter(isWithFirst)], ...(others.length > 0 ? apart(others) : [])];
 }
 
 /** The blow's own bonus to hit. The plus of a magic weapon is none, and goes into its name. */
-function ownBonus(blow: Blow, bonuses: Bonuses, { remarks }: Context): number | undefined {
+function ownBonus(blow: WrittenBlow, bonuses: Bonuses, { remarks }: Context): number | undefined {
   const [own] = blow.bonuses;
   if (own === undefined || !blow.plus || !blow.name) return own;
   const stated = bonuses.stated();
@@ -117,11 +123,11 @@ function ownBonus(blow: Blow, bonuses: Bonuses, { remarks }: Context): number | 
 
 function actionOf(
   routine: Routine,
-  bonusOf: (blow: Blow) => number | undefined,
+  bonusOf: (blow: WrittenBlow) => number | undefined,
   usual: () => number,
   { remarks }: Context,
-): Action {
-  const blows: Action[] = [];
+): DraftAction {
+  const blows: DraftAction[] = [];
   for (const blow of routine) {
     const { count = 1, details, damages } = blow;
     const isSure =
@@ -147,7 +153,7 @@ function actionOf(
 }
 
 /** A blow that is like the last is one more of it. */
-function addBlow(blows: Action[], blow: Action, count: number): void {
+function addBlow(blows: DraftAction[], blow: DraftAction, count: number): void {
   const last = blows.at(-1);
   const isAgain =
     last !== undefined &&
@@ -158,7 +164,7 @@ function addBlow(blows: Action[], blow: Action, count: number): void {
 }
 
 /** A step knows an action by its name, so each needs one of its own. */
-function distinct(actions: readonly Action[], weapon: Action | undefined): Action[] {
+function distinct(actions: readonly DraftAction[], weapon: DraftAction | undefined): DraftAction[] {
   if (actions.length === 0) return [];
   const taken = new Set(weapon ? [fold(weapon.name ?? unnamedWeapon)] : []);
   return actions.map((action, at) => {

@@ -6,7 +6,7 @@ import type { Remarks } from '../remarks.ts';
 import type { StatSheet } from '../stat-sheet.ts';
 import { DESCENDING_BASE } from '../values/armor-class.ts';
 import { readFigure } from '../values/text.ts';
-import { type Arms, armsOf, type Bonuses } from './actions.ts';
+import { type ArmsRead, armsFrom, type Bonuses } from './actions.ts';
 import { isJustParalysis } from './afflictions.ts';
 import { blankBlow, hasEffect, type Routine } from './blow.ts';
 import { readSentences, sentencesIn } from './fifth-edition.ts';
@@ -24,9 +24,9 @@ interface Size {
   readonly bonus: number | undefined;
 }
 
-export function readArms(sheet: StatSheet, size: Size, context: Context): Arms {
+export function readArms(sheet: StatSheet, size: Size, context: Context): ArmsRead {
   const { remarks, lore } = context;
-  const exact = sheet.data<Arms['weapon']>('attack') ?? sheet.data<Arms['weapon']>('weapon');
+  const exact = sheet.data<ArmsRead['weapon']>('attack') ?? sheet.data<ArmsRead['weapon']>('weapon');
   const sentences = sentencesIn(`${sheet.stats.actions ?? ''}\n${sheet.unlabelled.whole ?? ''}`);
   const spelt = exact || sentences.length === 0 ? [] : readSentences(sentences, remarks).routines;
   const labelled = exact || spelt.length > 0 ? spelt : labelledAttacks(sheet, remarks);
@@ -40,7 +40,7 @@ export function readArms(sheet: StatSheet, size: Size, context: Context): Arms {
     ...lore.areaAttacks(attacks.flat(), remarks).map((blow) => [blow]),
   ];
 
-  const arms = armsOf(attacks, others, bonusesOf(sheet, size, remarks), context);
+  const arms = armsFrom(attacks, others, bonusesOf(sheet, size, remarks), context);
   if (arms.isWhole) found?.forget();
   else sheet.leave('attack', 'fullAttack', 'damage', 'actions', sheet.textOf('damage') ? 'damage' : 'weapon');
   if (!arms.weapon) sheet.leave('attackBonus', 'baseAttack', 'thac0', 'weaponSpeed');

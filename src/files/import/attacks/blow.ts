@@ -8,7 +8,7 @@ export type Details = {
 };
 
 /** One kind of blow as it was written, such as "2 claws +3 (1d4 plus poison)". Any part may be missing. */
-export interface Blow {
+export interface WrittenBlow {
   name: string;
   count?: number;
   /** "+8/+3" is two. */
@@ -24,36 +24,36 @@ export interface Blow {
 }
 
 /** The blows of one action. */
-export type Routine = Blow[];
+export type Routine = WrittenBlow[];
 
-export function blankBlow(): Blow {
+export function blankBlow(): WrittenBlow {
   return { name: '', bonuses: [], damages: [], details: {}, words: '' };
 }
 
-export function hasEffect({ damages, details }: Blow): boolean {
+export function hasEffect({ damages, details }: WrittenBlow): boolean {
   return (
     damages.length > 0 || Boolean(details.psionicDamage ?? details.heal ?? details.psionicHeal ?? details.inflicts)
   );
 }
 
-export function hasArea({ details }: Blow): boolean {
+export function hasArea({ details }: WrittenBlow): boolean {
   return details.cone === true || details.burst !== undefined;
 }
 
 const MODES = new Set(Object.keys(attackModes).map((name) => name.toLowerCase()));
 
 /** Attacks that are not made with a limb or a weapon, and so never borrow another's damage. */
-export function isUncanny({ name }: Blow): boolean {
+export function isUncanny({ name }: WrittenBlow): boolean {
   if (MODES.has(name.toLowerCase())) return true;
   return /\b(breath|breathes?|gaze|spells?|magic|special|spray|web|song|wail|shriek|see|none|nil)\b/i.test(name);
 }
 
-export function isWeapon({ name }: Blow): boolean {
+export function isWeapon({ name }: WrittenBlow): boolean {
   return /\b(weapons?|\w*sword|spear|axe|mace|club|dagger|staff|\w*bow|sling|javelin|flail|\w*hammer)\b/i.test(name);
 }
 
 /** Whether a text speaks of this blow: "1d6 claw" of "2 claws". */
-export function isNamedIn({ name }: Blow, text: string): boolean {
+export function isNamedIn({ name }: WrittenBlow, text: string): boolean {
   const stem = stemOf(name.split(/[ /]/).at(-1)!);
   return stem !== '' && text.split(/\P{L}+/u).some((word) => stemOf(word) === stem);
 }

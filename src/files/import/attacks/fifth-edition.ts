@@ -3,7 +3,7 @@
 import type { Remarks } from '../remarks.ts';
 import { NUMBER_WORDS, plainSigns, squeezed } from '../values/text.ts';
 import { mentionsSave } from './afflictions.ts';
-import { type Blow, hasArea, isNamedIn, type Routine } from './blow.ts';
+import { hasArea, isNamedIn, type Routine, type WrittenBlow } from './blow.ts';
 import { readRemark } from './grammar.ts';
 
 export interface Sentence {
@@ -31,7 +31,7 @@ export function sentencesIn(text: string): Sentence[] {
 
 /** The routine of a Multiattack first, and then each action that it does not cover. `unused` are the rest by name. */
 export function readSentences(all: readonly Sentence[], remarks: Remarks): { routines: Routine[]; unused: string[] } {
-  const blows: Blow[] = [];
+  const blows: WrittenBlow[] = [];
   const unused: string[] = [];
   const multiattack = all.find(({ name }) => /^multi-?attack/i.test(name));
   for (const sentence of all.filter((each) => each !== multiattack)) {
@@ -45,7 +45,7 @@ export function readSentences(all: readonly Sentence[], remarks: Remarks): { rou
   return { routines: [...(routine.length > 0 ? [routine] : []), ...others.map((blow) => [blow])], unused };
 }
 
-function blowOf({ name, text }: Sentence, remarks: Remarks): Blow | undefined {
+function blowOf({ name, text }: Sentence, remarks: Remarks): WrittenBlow | undefined {
   const plain = squeezed(plainSigns(text).replace(/[*_]/g, ''));
   const [roll, sign, bonus] = ATTACK.exec(plain) ?? /([+-]) ?(\d{1,2}) to hit/i.exec(plain) ?? [];
   if (roll === undefined && !mentionsSave(plain)) return undefined;
@@ -64,7 +64,7 @@ const COUNT = `\\b(${NUMBER_WORDS.join('|')})\\b`;
 const SHARE = new RegExp(`${COUNT}((?:(?!${COUNT})[^.:])*)`, 'gi');
 
 /** "Three attacks: one with its bite and two with its claws", "two longsword attacks" or "it bites twice". */
-function routineOf(text: string, blows: readonly Blow[]): Routine {
+function routineOf(text: string, blows: readonly WrittenBlow[]): Routine {
   const attacks = blows.filter(({ bonuses }) => bonuses.length > 0);
   const sentence = text.slice(0, 500).replace(/\b([a-z]+) twice/gi, 'two $1');
   const first = sentence.split(/\. /).find((each) => new RegExp(COUNT, 'i').test(each)) ?? '';

@@ -12,9 +12,9 @@ import { readCondition } from '../values/conditions.ts';
 import { amountOf } from '../values/damage.ts';
 import { NUMBER_WORDS, trimmed, unquoted } from '../values/text.ts';
 import { afflictionIn } from './afflictions.ts';
-import { type Blow, blankBlow, type Routine } from './blow.ts';
+import { blankBlow, type Routine, type WrittenBlow } from './blow.ts';
 import { type Piece, routinesOf } from './joining.ts';
-import { type Token, tokensOf } from './tokens.ts';
+import { type Token, tokenise } from './tokens.ts';
 
 /**
  * What a figure at the start of a blow is. In a list of `damage` it is damage. In a list of `counts`, whose damage is
@@ -32,7 +32,7 @@ export function readRoutines(text: string, listing: Listing, remarks: Remarks): 
 }
 
 /** What a sentence says of one blow, read as if it stood in brackets after the name. */
-export function readRemark(text: string, remarks: Remarks): Blow {
+export function readRemark(text: string, remarks: Remarks): WrittenBlow {
   return new Parser(text, 'attacks', remarks).remark(blankBlow(), false);
 }
 
@@ -46,7 +46,7 @@ class Parser {
 
   constructor(text: string, listing: Listing, remarks: Remarks) {
     this.text = text;
-    this.tokens = tokensOf(text);
+    this.tokens = tokenise(text);
     this.listing = listing;
     this.remarks = remarks;
   }
@@ -68,7 +68,7 @@ class Parser {
     return this.tokens[this.at + ahead];
   }
 
-  private blow(): Blow {
+  private blow(): WrittenBlow {
     const blow = blankBlow();
     let lead = this.lead();
     for (let token = this.peek(); token && !isJoint(token); token = this.peek()) {
@@ -121,7 +121,7 @@ class Parser {
     return this.lead() ?? (isList ? undefined : total);
   }
 
-  private name(blow: Blow, first: Token, followsDice: boolean): void {
+  private name(blow: WrittenBlow, first: Token, followsDice: boolean): void {
     const words = [first];
     for (; this.peek()?.kind === 'word'; this.at++) words.push(this.peek()!);
     const isAfterDamage = followsDice || blow.damages.length > 0;
@@ -139,7 +139,7 @@ class Parser {
   }
 
   /** Reads up to the closing bracket, or with none to the end. */
-  remark(blow: Blow, isBracketed: boolean): Blow {
+  remark(blow: WrittenBlow, isBracketed: boolean): WrittenBlow {
     const first = this.at;
     for (let depth = 1; this.peek(); ) {
       const token = this.tokens[this.at++]!;
@@ -162,7 +162,7 @@ class Parser {
     return blow;
   }
 
-  private part(blow: Blow, token: Token, takesNumber: boolean): void {
+  private part(blow: WrittenBlow, token: Token, takesNumber: boolean): void {
     const isFirst = blow.damages.length === 0;
     const isPoints = token.kind === 'number' && /^(hp|hit|points?|pts?|damage|dmg)$/i.test(this.peek()?.text ?? '');
     if (isAmount(token) && isFirst && (token.kind !== 'number' || takesNumber || isPoints)) this.damage(blow, token);
@@ -176,13 +176,13 @@ class Parser {
     } else if (!this.detail(blow, token)) this.keep(blow, token);
   }
 
-  private damage(blow: Blow, token: Token): void {
+  private damage(blow: WrittenBlow, token: Token): void {
     const dice = amountOf(token.text, this.remarks);
     if (dice) blow.damages.push(dice);
     else this.keep(blow, token);
   }
 
-  private detail(blow: Blow, token: Token): boolean {
+  private detail(blow: WrittenBlow, token: Token): boolean {
     const { details } = blow;
     const { kind, text } = token;
     if (kind === 'perDay' || kind === 'charges' || kind === 'cost' || kind === 'speed' || kind === 'burst')
@@ -198,21 +198,21 @@ class Parser {
   }
 
   /** Of "80/320" the first is the usual range. Of three bands, the last is as far as it reaches. */
-  private distance({ details }: Blow, text: string): void {
+  private distance({ details }: WrittenBlow, text: string): void {
     const feet = text.match(/\d+/g)!.map(Number);
     const range = feet.length === 2 && text.includes('/') ? feet[0]! : feet.at(-1)!;
     if (feet.length > 1) this.remarks.assume(range, `Of the ranges ${feet.join('/')}, ${range} ft is used.`);
     if (!/^reach/i.test(text) || range > 10) details.range = range;
   }
 
-  private keep(blow: Blow, { kind, text, start, end }: Token): void {
+  private keep(blow: WrittenBlow, { kind, text, start, end }: Token): void {
     if (!blow.words && (isJoint({ kind }) || kind === 'close' || (kind === 'word' && FILLER.test(text)))) return;
     const isNext = blow.words !== '' && start - this.lastWordEnd <= 2;
     blow.words += isNext ? this.text.slice(this.lastWordEnd, end) : `${blow.words && ' '}${text}`;
     this.lastWordEnd = end;
   }
 
-  private settle(blow: Blow, lead: Token): void {
+  private settle(blow: WrittenBlow, lead: Token): void {
     const isNamedCount = blow.name !== '' && (blow.damages.length > 0 || this.listing === 'counts');
     const isCount =
       lead.kind === 'number'

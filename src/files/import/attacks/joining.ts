@@ -2,13 +2,13 @@
 
 import { parts } from '../../../base/words.ts';
 import { afflictionIn } from './afflictions.ts';
-import { type Blow, hasEffect, isUncanny, isWeapon, type Routine } from './blow.ts';
+import { hasEffect, isUncanny, isWeapon, type Routine, type WrittenBlow } from './blow.ts';
 import type { Token } from './tokens.ts';
 
 export interface Piece {
   /** What joins it to the piece before. */
   readonly joint: Token | undefined;
-  readonly blow: Blow;
+  readonly blow: WrittenBlow;
 }
 
 export function routinesOf(pieces: readonly Piece[]): Routine[] {
@@ -38,14 +38,14 @@ function withoutStubs(routines: readonly Routine[]): Routine[] {
 }
 
 /** "1 weapon or strike (1d6)", "1 horn/head butt". */
-function isOtherName(last: Blow, blow: Blow, joint: Token | undefined): boolean {
+function isOtherName(last: WrittenBlow, blow: WrittenBlow, joint: Token | undefined): boolean {
   const isBare = last.name !== '' && !hasEffect(last) && !last.words && last.bonuses.length === 0 && !isUncanny(last);
   if (!isBare || !blow.name || blow.count !== undefined || isUncanny(blow)) return false;
   return joint?.text === '/' ? last.count === 1 : /^or$/i.test(joint?.text ?? '') && hasEffect(blow);
 }
 
 /** "Spear, dagger" is a choice, and "2 claws; 1 bite" is not. */
-function isChoice(last: Blow, blow: Blow, joint: Token | undefined): boolean {
+function isChoice(last: WrittenBlow, blow: WrittenBlow, joint: Token | undefined): boolean {
   const areCounted = last.count !== undefined && blow.count !== undefined && last.name !== '' && blow.name !== '';
   if (joint?.text === ',')
     return !areCounted && isWeapon(last) && isWeapon(blow) && !/^weapon$/i.test(last.name) && last.name !== blow.name;
@@ -53,14 +53,14 @@ function isChoice(last: Blow, blow: Blow, joint: Token | undefined): boolean {
 }
 
 /** "bite 1d6 + poison", "1d6, save for half", "1d8 + 1d8/round if swallowed". */
-function isRider(last: Blow, blow: Blow): boolean {
+function isRider(last: WrittenBlow, blow: WrittenBlow): boolean {
   if (hasEffect(last) && !blow.name && /^(\/|per round|if\b|when\b)/i.test(blow.words)) return true;
   if (hasEffect(blow) || blow.count !== undefined || blow.bonuses.length > 0 || isUncanny(blow)) return false;
   return blow.name === '' || afflictionIn(blow.name) !== undefined;
 }
 
 /** "+1, hatchet (1d6)", "+6 to hit, 1d10 damage", "bite, 1d6", "1d6 damage, +2 to hit". */
-function completes(last: Blow, blow: Blow): boolean {
+function completes(last: WrittenBlow, blow: WrittenBlow): boolean {
   const clashes = [
     last.name && blow.name,
     hasEffect(last) && (hasEffect(blow) || blow.name),
@@ -70,7 +70,7 @@ function completes(last: Blow, blow: Blow): boolean {
   return !clashes.some(Boolean);
 }
 
-function merge(last: Blow, blow: Blow, name: string): void {
+function merge(last: WrittenBlow, blow: WrittenBlow, name: string): void {
   // A bonus that stood apart is no part of a weapon's name.
   if (!blow.name || blow.bonuses.length === 0) delete last.plus;
   else last.plus = blow.plus;
@@ -83,7 +83,7 @@ function merge(last: Blow, blow: Blow, name: string): void {
   last.words = [last.words, blow.words].filter(Boolean).join(', ');
 }
 
-function inWords({ damages, name, words }: Blow): string {
+function inWords({ damages, name, words }: WrittenBlow): string {
   return parts([damages[0]?.text, name, words], ' ');
 }
 

@@ -3,7 +3,7 @@
 import { counted } from '../../../base/words.ts';
 import type { Remarks } from '../remarks.ts';
 import { afflictionIn } from './afflictions.ts';
-import { type Blow, blankBlow, hasEffect, isNamedIn, isUncanny, type Routine } from './blow.ts';
+import { blankBlow, hasEffect, isNamedIn, isUncanny, type Routine, type WrittenBlow } from './blow.ts';
 
 /** `attacks` with the `damages` dealt out among them: by name if both have names, and otherwise in order. */
 export function paired(attacks: readonly Routine[], damages: readonly Routine[], remarks: Remarks): Routine[] {
@@ -17,7 +17,7 @@ export function paired(attacks: readonly Routine[], damages: readonly Routine[],
   if (listed.length === 0) return attacks.map((routine) => routine.map((blow) => dealing(blow, damages[0]?.[0])));
   if (blows.every(hasEffect)) return [...attacks];
 
-  const namesake = (blow: Blow): Blow | undefined => listed.find(({ name }) => isNamedIn(blow, name));
+  const namesake = (blow: WrittenBlow): WrittenBlow | undefined => listed.find(({ name }) => isNamedIn(blow, name));
   if (blows.filter(namesake).length > (listed.every(({ name }) => name) ? 0 : 1)) {
     const others = listed.filter((each) => !blows.some((blow) => namesake(blow) === each));
     return attacks.map((routine) => routine.map((blow) => dealing(blow, namesake(blow) ?? nextFor(blow, others))));
@@ -46,9 +46,9 @@ function oneOf(blows: Routine, list: Routine, choice: number, remarks: Remarks):
 
 function dealt(routine: Routine, list: Routine, remarks: Remarks): Routine[] {
   const kinds = list.length === routine.length ? routine : routine.filter((blow) => !isUncanny(blow));
-  const each = list.flatMap((damage) => Array<Blow>(Math.min(damage.count ?? 1, MOST_BLOWS)).fill(damage));
+  const each = list.flatMap((damage) => Array<WrittenBlow>(Math.min(damage.count ?? 1, MOST_BLOWS)).fill(damage));
   const made = headcount(kinds);
-  const deal = (share: (blow: Blow) => Blow[]): Routine[] => [
+  const deal = (share: (blow: WrittenBlow) => WrittenBlow[]): Routine[] => [
     routine.flatMap((blow) => (kinds.includes(blow) ? share(blow) : [blow])),
   ];
   if (list.length === kinds.length && each.length !== made)
@@ -85,7 +85,7 @@ export function withListsDealt(routine: Routine, remarks: Remarks): Routine[] {
 
 const MOST_BLOWS = 1000;
 
-function dealing(blow: Blow, damage: Blow | undefined): Blow {
+function dealing(blow: WrittenBlow, damage: WrittenBlow | undefined): WrittenBlow {
   if (!damage || hasEffect(blow)) return { ...blow };
   return {
     ...blow,
@@ -98,10 +98,10 @@ function dealing(blow: Blow, damage: Blow | undefined): Blow {
   };
 }
 
-function nextFor(blow: Blow, others: Blow[]): Blow | undefined {
+function nextFor(blow: WrittenBlow, others: WrittenBlow[]): WrittenBlow | undefined {
   return isUncanny(blow) ? undefined : others.shift();
 }
 
-function headcount(blows: readonly Blow[]): number {
+function headcount(blows: readonly WrittenBlow[]): number {
   return blows.reduce((sum, { count = 1 }) => sum + count, 0);
 }

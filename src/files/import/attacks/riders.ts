@@ -7,7 +7,7 @@ import type { Lore } from '../lore.ts';
 import type { Remarks } from '../remarks.ts';
 import { excerpt, remainder } from '../values/text.ts';
 import { type Affliction, afflictionIn, isJustParalysis, lengthIn, mentionsSave, saveIn } from './afflictions.ts';
-import { type Blow, hasArea, hasEffect, isNamedIn, isUncanny } from './blow.ts';
+import { hasArea, hasEffect, isNamedIn, isUncanny, type WrittenBlow } from './blow.ts';
 import { readRemark } from './grammar.ts';
 import { DURATION } from './tokens.ts';
 
@@ -24,7 +24,7 @@ const PLAIN_SAVE = /^(fortitude|reflex|will|presence) save( for (half|no|full)( 
 const ANY_BLOW = /\b(touch|(a|any|each|on|successful) (hit|attack)|hits|attacks)\b/i;
 
 /** Fills in the blow's save and condition. Returns whether all that was said of it has been applied. */
-export function addRider(blow: Blow, isAlone: boolean, context: Context): boolean {
+export function addRider(blow: WrittenBlow, isAlone: boolean, context: Context): boolean {
   const { details } = blow;
   const { lore, remarks } = context;
   if (!hasEffect(blow) && blow.name) describeFromLore(blow, context);
@@ -65,7 +65,7 @@ export function addRider(blow: Blow, isAlone: boolean, context: Context): boolea
 }
 
 /** "Breath" may be only named among the attacks, and be set out below them. */
-function describeFromLore(blow: Blow, { lore, remarks }: Context): void {
+function describeFromLore(blow: WrittenBlow, { lore, remarks }: Context): void {
   const passage = isUncanny(blow) ? lore.traits.find((each) => isNamedIn(blow, each.slice(0, 40))) : undefined;
   if (passage === undefined) return;
   const { damages, details, words } = readRemark(passage, remarks);
@@ -82,7 +82,7 @@ function dealsMore(text: string): boolean {
   return /\d?d\d+/i.test(text.replace(new RegExp(DURATION, 'gi'), ''));
 }
 
-function addCondition({ details }: Blow, { condition, save }: Affliction, text: string, remarks: Remarks): void {
+function addCondition({ details }: WrittenBlow, { condition, save }: Affliction, text: string, remarks: Remarks): void {
   // The time in "die in 1d6 turns" is not how long it lasts.
   const length = lengthIn(text.replace(/\b(in|within|after|every|each) \S+ \w+/gi, ''), remarks);
   details.inflicts = { ...condition!, ...length };
@@ -98,14 +98,14 @@ function addCondition({ details }: Blow, { condition, save }: Affliction, text: 
     remarks.leave(`${excerpt(text)} only marks its victim. What it does is not applied.`);
 }
 
-function addSave({ details }: Blow, text: string, otherwise: SaveKind, remarks: Remarks): void {
+function addSave({ details }: WrittenBlow, text: string, otherwise: SaveKind, remarks: Remarks): void {
   details.save = saveIn(text, otherwise, remarks);
   if (/\bhalf|\bhalves|½|1\/2/i.test(text)) details.onSave = 'half';
   else if (/\bfor full/i.test(text)) details.onSave = 'full';
   else if (/\bfor no|negates|avoids?\b/i.test(text)) details.onSave = 'none';
 }
 
-function leave(blow: Blow, words: string, remarks: Remarks): false {
+function leave(blow: WrittenBlow, words: string, remarks: Remarks): false {
   if (hasEffect(blow))
     remarks.leave(`${excerpt(words)}, of ${blow.name ? excerpt(blow.name) : 'its attack'}, is not applied.`);
   return false;

@@ -69,7 +69,7 @@ const BASIC = new RegExp(`(${Object.values(basics).join(')|(')})`, 'y');
 const WORD = /\p{L}[\p{L}\p{M}'’-]{0,80}/uy;
 
 /** Signs that mean nothing here, such as a colon or a full stop, are passed over. */
-export const tokensOf: (text: string) => readonly Token[] = remembered(scan);
+export const tokenise: (text: string) => readonly Token[] = remembered(scan);
 
 function scan(written: string): Token[] {
   // Patterns that ignore case take several times longer to compile.

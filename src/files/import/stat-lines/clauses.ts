@@ -1,7 +1,7 @@
 // Cuts a block into labels and their values.
 
 import { remembered } from '../../../base/remembered.ts';
-import { headings, type Kind, plainFields, plainStats, type Stat } from '../stats.ts';
+import { type CellKind, headings, plainFields, plainStats, type Stat } from '../stats.ts';
 import { remainder, squeezed, trimmed, unquoted } from '../values/text.ts';
 import { isProse } from './asides.ts';
 import { type Block, endOfValue } from './extent.ts';
@@ -22,7 +22,7 @@ const FIGURE = /^[-+−–]?\d+(?:\/\d\d(?!\d))?(?![\d/-]|\.\d)(?: ?\([+-]?\d+%?
 const DASH = / [-–—](?= \p{L}|$)| \/$| \/(?<=^\S{1,20} \/)(?= \p{L})/gu;
 const FIRST_CLAUSE = /^(?:\([^()]*\)|[^,;]|,(?= ?[\d+-]+(?![\d +-]*[a-z×])))*/i;
 
-const kinds: Partial<Record<Role, Kind>> = {
+const kinds: Partial<Record<Role, CellKind>> = {
   ...Object.fromEntries(plainFields.map((field) => [field, plainStats[field][0]])),
   weapon: 'text',
   modes: 'names',

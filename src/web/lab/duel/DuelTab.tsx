@@ -15,7 +15,7 @@ import { WholeField } from '../../ui/WholeField.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { Fold } from '../parts/Fold.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
-import { type Outcome, Outcomes } from '../parts/Outcomes.tsx';
+import { type OutcomeCard, Outcomes } from '../parts/Outcomes.tsx';
 import { useJob } from '../work/use-job.ts';
 import { Advice, MindsAloneBox } from './Advice.tsx';
 import { DuelistCard } from './DuelistCard.tsx';
@@ -102,7 +102,7 @@ function firstToAct({ rules, state, initiative }: Encounter): string {
   return scene.turn!.name;
 }
 
-function outcomesOf(rules: Ruleset, { win, draw, combatants }: DuelResult): Outcome[] {
+function outcomesOf(rules: Ruleset, { win, draw, combatants }: DuelResult): OutcomeCard[] {
   const wins = combatants.map(({ side, tactic, hpSpent, uses }) => ({
     name: `${side} wins`,
     chance: win[side]!,

@@ -4,11 +4,11 @@ import { limits } from '../../../base/limits.ts';
 import { useTable } from '../../store/table.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { WholeField } from '../../ui/WholeField.tsx';
-import type { Stage } from './itinerary.ts';
+import type { PlannedStage } from './itinerary.ts';
 
 interface Props {
-  readonly stages: readonly Stage[];
-  readonly onChange: (stages: readonly Stage[]) => void;
+  readonly stages: readonly PlannedStage[];
+  readonly onChange: (stages: readonly PlannedStage[]) => void;
 }
 
 /** The fights, rests and nights in order, with the means to change them. */
@@ -16,7 +16,7 @@ export function Stages({ stages, onChange }: Props): ReactNode {
   const { encounters } = useTable().campaign;
   const key = Math.max(-1, ...stages.map((stage) => stage.key)) + 1;
   const unmet = encounters.find(({ id }) => !stages.some((stage) => stage.kind === 'fight' && stage.encounter === id));
-  const adder = (label: string, icon: typeof Moon, stage: Stage): ReactNode => (
+  const adder = (label: string, icon: typeof Moon, stage: PlannedStage): ReactNode => (
     <Button icon={icon} disabled={stages.length >= limits.stages} onClick={() => onChange([...stages, stage])}>
       {label}
     </Button>
@@ -55,9 +55,9 @@ function StageField({
   number,
   onChange,
 }: {
-  stage: Stage;
+  stage: PlannedStage;
   number: number;
-  onChange(stage: Stage): void;
+  onChange(stage: PlannedStage): void;
 }): ReactNode {
   const { encounters } = useTable().campaign;
   if (stage.kind === 'sleep') return <div>A night’s sleep</div>;

@@ -9,7 +9,7 @@ import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { stateAgainst } from '../forecast/matchups.ts';
 
 /** `key` tells a stage from its like as the list is reordered. */
-export type Stage = { readonly key: number } & (
+export type PlannedStage = { readonly key: number } & (
   | { readonly kind: 'fight'; readonly encounter: string }
   | { readonly kind: 'rest'; readonly hours: number }
   | { readonly kind: 'sleep' }
@@ -17,14 +17,14 @@ export type Stage = { readonly key: number } & (
 
 export interface Itinerary {
   /** Missing until the GM has changed them. */
-  readonly stages?: readonly Stage[];
+  readonly stages?: readonly PlannedStage[];
   readonly rested?: boolean;
 }
 
 const FIRST_FIGHTS = 3;
 
 /** Those that can still be played, or to begin with, the first few encounters in a row. */
-export function stagesIn(stages: Itinerary['stages'], encounters: readonly PreparedEncounter[]): Stage[] {
+export function stagesIn(stages: Itinerary['stages'], encounters: readonly PreparedEncounter[]): PlannedStage[] {
   return (
     stages?.filter((stage) => stage.kind !== 'fight' || encounters.some(({ id }) => id === stage.encounter)) ??
     encounters.slice(0, FIRST_FIGHTS).map(({ id }, key) => ({ key, kind: 'fight', encounter: id }))
@@ -34,7 +34,7 @@ export function stagesIn(stages: Itinerary['stages'], encounters: readonly Prepa
 export function scenarioFor(
   rules: Ruleset,
   campaign: Campaign,
-  stages: readonly Stage[],
+  stages: readonly PlannedStage[],
   rested: boolean,
 ): ScenarioInput {
   const party = stateAgainst(rules, campaign.state, { id: '', name: '', notes: '', combatants: [] }, rested);

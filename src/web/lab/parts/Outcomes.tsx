@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { grouped, percent, span } from '../../../base/words.ts';
 import type { Interval } from '../../../lab/simulation/statistics.ts';
 
-export interface Outcome {
+export interface OutcomeCard {
   readonly name: string;
   readonly chance: number;
   /** The chance as it is shown. */
@@ -14,7 +14,7 @@ export interface Outcome {
 const NO_BREAK = '\u00a0';
 
 /** An outcome whose chance was found by trials. */
-export function sampled(name: string, chance: number, interval: Interval, trials: number): Outcome {
+export function sampled(name: string, chance: number, interval: Interval, trials: number): OutcomeCard {
   const lines = [
     `95% interval: ${span(interval).replaceAll(' ', NO_BREAK)}`,
     ...(chance === 0 ? [`0 of ${grouped(trials)}, which is not to say impossible`] : []),
@@ -24,7 +24,7 @@ export function sampled(name: string, chance: number, interval: Interval, trials
 }
 
 /** The headline: how a fight may end, in large figures. */
-export function Outcomes({ outcomes }: { outcomes: readonly Outcome[] }): ReactNode {
+export function Outcomes({ outcomes }: { outcomes: readonly OutcomeCard[] }): ReactNode {
   return (
     <dl className="outcomes">
       {[...outcomes.entries()].map(([place, { name, chance, figure, lines }]) => (
