@@ -4,7 +4,7 @@ import { quote } from '../base/names.ts';
 import { remembered } from '../base/remembered.ts';
 
 /** Dice of one size that are rolled together, such as 2d6. */
-export interface Handful {
+interface Handful {
   readonly count: number;
   readonly sides: number;
 }

@@ -5,7 +5,7 @@ import { manifests, passesPsionicCheck, potentialOf } from '../rules/mechanics/c
 import { statBonus, xpForNextLevel } from '../rules/state/stats.ts';
 
 /** Where a psionic character stands at one level. Every figure takes it as given that they are psionic. */
-export interface CareerLevel {
+interface CareerLevel {
   readonly level: number;
   /** The chance of holding 0, 1, 2… abilities. */
   readonly abilities: readonly number[];

@@ -6,7 +6,7 @@ import type { Standing, Standings } from '../rules/steps/standing.ts';
 import { marked } from '../text/modes.ts';
 
 /** How a side is drawn: 0 for the party, and 1 to 4 for the others in turn. */
-export type SideColor = number;
+type SideColor = number;
 
 /** What a token looks like. */
 export interface Badge {

@@ -4,7 +4,7 @@ import { defaultRules, type Ruleset } from '../rules/data/ruleset.ts';
 import type { Source } from '../rules/data/settings.ts';
 import { STOPS_SHORT } from '../rules/mechanics/geometry.ts';
 
-export interface Rule {
+interface Rule {
   readonly title: string;
   /** Each sentence with where it comes from. */
   readonly parts: readonly { readonly source: Source | 'house rule'; readonly text: string }[];

@@ -19,7 +19,7 @@ import { houseRulesSchema } from './house-rules-schema.ts';
 import { stepSchema } from './step-schema.ts';
 
 /** A fight that is already under way, with combatants given by name. */
-export interface FightInput {
+interface FightInput {
   readonly round: number;
   readonly turn?: string;
   readonly waiting?: readonly string[];

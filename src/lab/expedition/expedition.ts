@@ -23,7 +23,7 @@ import { Tending } from './tending.ts';
 /** A party, and what it goes through. A Scenario with an `expedition` is one. */
 export type Journey = Encounter & Pick<Scenario, 'expedition'>;
 
-export interface FightResult {
+interface FightResult {
   readonly name: string;
   /** The share of trials that got this far, and of all trials, the share that won it too. */
   readonly reached: number;

@@ -43,7 +43,7 @@ const look = coalesced(async () => {
   for (const head of (await reporting(readHeads, quietly)) ?? []) void keepInStep(head.id);
 });
 
-export const keepInStep: (id: string) => Promise<void> = coalesced(async (id) => {
+const keepInStep: (id: string) => Promise<void> = coalesced(async (id) => {
   const refusal = useRefusals.getState()[id];
   if (useDisk.getState().status !== 'up' || (refusal && Date.now() - refusal.at < RETRY_MILLISECONDS)) return;
   try {

@@ -1,3 +1,4 @@
+import { Key } from '../ui/Key.tsx';
 import './aim.css';
 import { RotateCcw, RotateCw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -17,7 +18,6 @@ import { allFit, SelectField } from '../ui/fields.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { type Aiming, type Sighting, turned } from './aim.ts';
 import { CaughtList } from './CaughtList.tsx';
-import { Key } from './OfferButtons.tsx';
 import { cycled } from './use-attention.ts';
 
 interface Props {

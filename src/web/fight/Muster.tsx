@@ -6,7 +6,7 @@ import { take } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { SelectField } from '../ui/fields.tsx';
-import { Key } from './OfferButtons.tsx';
+import { Key } from '../ui/Key.tsx';
 import type { Attention } from './use-attention.ts';
 
 /** What stands in the place of a turn when no fight is on. */

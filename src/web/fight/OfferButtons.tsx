@@ -9,6 +9,7 @@ import { describeAction, summariseBlows } from '../../text/actions.ts';
 import { describeAttackMode, describeDefenseMode, marked } from '../../text/modes.ts';
 import { Chances, chance, otherChances } from '../actions/Chances.tsx';
 import { useTable } from '../store/table.ts';
+import { Key } from '../ui/Key.tsx';
 import type { TurnOffer } from './turn-offers.ts';
 
 interface Props {
@@ -116,9 +117,4 @@ function Frame({ offer, onChoose, title, wide, pressed, children }: FrameProps):
       )}
     </button>
   );
-}
-
-/** A reminder of a shortcut, for those who have a keyboard. */
-export function Key({ name }: { name: string }): ReactNode {
-  return <kbd className="key" aria-hidden data-key={name} />;
 }

@@ -18,7 +18,7 @@ export interface Cone {
   readonly banded: boolean;
 }
 
-export interface Burst {
+interface Burst {
   readonly shape: 'burst';
   readonly centre: Point;
   readonly radius: number;

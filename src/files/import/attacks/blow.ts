@@ -3,7 +3,7 @@ import type { Action } from '../../../rules/data/action.ts';
 import { attackModes } from '../../../rules/data/modes.ts';
 
 /** The fields of an action that a text can give outright. */
-export type Details = {
+type Details = {
   -readonly [Field in Exclude<keyof Action, 'name' | 'bonus' | 'times' | 'damage' | 'and'>]?: Action[Field];
 };
 

@@ -50,7 +50,7 @@ const basics = {
   close: String.raw`[)\]]`,
 };
 
-export type TokenKind = (typeof phrases)[number][0] | keyof typeof basics | 'word';
+type TokenKind = (typeof phrases)[number][0] | keyof typeof basics | 'word';
 
 export interface Token {
   readonly kind: TokenKind;

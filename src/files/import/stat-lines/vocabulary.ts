@@ -9,7 +9,7 @@ export type Role = Stat | 'scores' | 'prose' | 'other' | 'none';
  * What must go with a word for it to be a label, and not part of a name or a sentence. A colon will do for all but
  * `only figure`, and so will a line of its own in a block that has a stat to each line.
  */
-export type Needs = 'nothing' | 'clause' | 'figure' | 'only figure' | 'colon';
+type Needs = 'nothing' | 'clause' | 'figure' | 'only figure' | 'colon';
 
 export interface Term {
   readonly role: Role;

@@ -49,22 +49,6 @@ export function Advice({ duel }: { duel: Duel }): ReactNode {
   );
 }
 
-export function MindsAloneBox({
-  mindsAlone,
-  onChange,
-}: {
-  mindsAlone: boolean;
-  onChange(next: boolean): void;
-}): ReactNode {
-  return (
-    <Checkbox
-      label="Minds alone, with no weapons"
-      checked={mindsAlone}
-      onChange={({ target }) => onChange(target.checked)}
-    />
-  );
-}
-
 function headline({ name, moves }: Counsel): ReactNode {
   const best = moves[0]!;
   const words: Partial<Record<typeof best.do, string>> = {

@@ -1,3 +1,4 @@
+import { MindsAloneBox } from './MindsAloneBox.tsx';
 import './duel.css';
 import { type ReactNode, useMemo } from 'react';
 import { limits } from '../../../base/limits.ts';
@@ -17,7 +18,7 @@ import { Fold } from '../parts/Fold.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
 import { type OutcomeCard, Outcomes } from '../parts/Outcomes.tsx';
 import { useJob } from '../work/use-job.ts';
-import { Advice, MindsAloneBox } from './Advice.tsx';
+import { Advice } from './Advice.tsx';
 import { DuelistCard } from './DuelistCard.tsx';
 import { duelOf, usePairing } from './duelists.ts';
 
