@@ -16,22 +16,29 @@ const HEATS = [
   [1000, 1],
 ] as const;
 /** A rehearsal stops after about this many turns in all, so that a great battle is not held up. */
-const MOST_TURNS = 2_000_000;
+const MOST_TURNS = 3_000_000;
 /** A leaning must gain this share of wins, and this many standard errors, to be taken up. */
 const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
 /** An entrant goes on while this gain is within those errors of its own, and the last wins at once by this many. */
 const [HOPED_GAIN, SURE_ERRORS] = [0.0375, 3];
 const MOST_PASSES = 4;
+/** If a side has more than this to gain in the end, the search starts again in another order. */
+const STEADY_ENOUGH = 0.04;
 
 /** Each side's leanings. */
 type Taken = readonly (readonly Leaning[])[];
 
-/** Leanings that one group of like sides left, for this gain in its share of wins. */
-interface Abandoned {
+/** Sides that are alike. */
+type Group = readonly Side[];
+
+/** Leanings, and the share of wins that a group could gain by leaving them. */
+interface Settlement {
   readonly taken: Taken;
   readonly gain: number;
-  readonly unasked: readonly (readonly Side[])[];
 }
+
+/** Everyone's leanings after one group's best change, and what it gains by that. */
+type Improve = (group: Group, taken: Taken) => Settlement;
 
 export function adopt({ lineup }: Arena, styles: readonly Style[]): void {
   for (const side of lineup.sides) lineup.setStyle(side, styles[side.index] ?? balanced);
@@ -68,8 +75,7 @@ function settle(arena: Arena, start: Taken = arena.lineup.sides.map(() => [])): 
   );
   const open = new Map(reasoning.map((side) => [side, leaningsFor(lineup, side)]));
   const rehearsal = new Rehearsal(arena);
-  /** What one group would gain by its best change, and everyone's leanings after it. */
-  const improve = (group: readonly Side[], taken: Taken): { gain: number; taken: Taken } => {
+  const improve: Improve = (group, taken) => {
     const changes = group.map((side) => changesOpenTo(open.get(side)!, taken[side.index]!));
     const best = rehearsal.best(group[0]!, taken, changes[0]!, MOST_TURNS / MOST_PASSES / groups.length);
     if (best === null) return { gain: 0, taken };
@@ -78,32 +84,35 @@ function settle(arena: Arena, start: Taken = arena.lineup.sides.map(() => [])): 
   };
   const { seed } = roller;
   roller.seed = SEED;
-  const abandoned: Abandoned[] = [];
+  let best = chase(groups, start, improve);
+  for (let opener = 1; opener < groups.length && best.gain > STEADY_ENOUGH; opener++) {
+    const other = chase([...groups.slice(opener), ...groups.slice(0, opener)], start, improve);
+    if (other.gain < best.gain) best = other;
+  }
+  roller.seed = seed;
+  lineup.takeUses();
+  return best.taken;
+}
+
+/** Lets the groups answer each other in turn. That can go on for ever, and then the best is where none has much to gain. */
+function chase(groups: readonly Group[], start: Taken, improve: Improve): Settlement {
+  const abandoned: (Settlement & { readonly unasked: readonly Group[] })[] = [];
   let taken = start;
-  let content = 0;
-  for (let turn = 0; content < groups.length && turn < MOST_PASSES * groups.length; turn++) {
+  for (let turn = 0, content = 0; turn < MOST_PASSES * groups.length; turn++) {
     const group = groups[turn % groups.length]!;
     const next = improve(group, taken);
     if (next.gain > 0) abandoned.push({ taken, gain: next.gain, unasked: groups.filter((each) => each !== group) });
     content = next.gain > 0 ? 0 : content + 1;
     taken = next.taken;
+    if (content === groups.length) return { taken, gain: 0 };
   }
-  if (content < groups.length)
-    taken = steadiest([{ taken, gain: 0, unasked: groups }, ...abandoned], (group, each) => improve(group, each).gain);
-  roller.seed = seed;
-  lineup.takeUses();
-  return taken;
-}
-
-/** Among three sides, answers can chase each other for ever. Then the best is where no side has much to gain. */
-function steadiest(all: readonly Abandoned[], gainOf: (group: readonly Side[], taken: Taken) => number): Taken {
-  let best = { taken: all[0]!.taken, gain: Infinity };
-  for (const each of all.toSorted((a, b) => a.gain - b.gain)) {
+  let steadiest = { taken, gain: Infinity };
+  for (const each of [{ taken, gain: 0, unasked: groups }, ...abandoned.sort((a, b) => a.gain - b.gain)]) {
     let { gain } = each;
-    for (const group of each.unasked) if (gain < best.gain) gain = Math.max(gain, gainOf(group, each.taken));
-    if (gain < best.gain) best = { taken: each.taken, gain };
+    for (const group of each.unasked) if (gain < steadiest.gain) gain = Math.max(gain, improve(group, each.taken).gain);
+    if (gain < steadiest.gain) steadiest = { taken: each.taken, gain };
   }
-  return best.taken;
+  return steadiest;
 }
 
 interface Entrant {

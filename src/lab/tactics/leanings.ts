@@ -96,20 +96,27 @@ function drillsFor(
   // With several other sides, the first in the list would be a side's ill luck, so each takes its turn as the quarry.
   const hunts = sides.length > 2 ? quarries : [];
   const targets: readonly Targeting[] = !several ? ['first'] : sides.length > 2 ? ['random', 'weakest'] : targetings;
-  return [null, ...[...new Set(best)].slice(0, MOST_DRILLS)].flatMap((first): Leaning[] => {
-    const keeping = `keeping to ${first ?? 'weapons'}`;
-    return [
-      ...targets.map((target) => ({
-        phrase: several ? `${keeping} on ${targetWords[target]}` : keeping,
-        drill: { first, target },
-      })),
-      ...hunts.map(
-        ({ phrase, quarry }): Leaning => ({
-          phrase: `${keeping} and ${phrase}`,
-          quarry,
-          drill: { first, target: 'first' },
-        }),
-      ),
-    ];
-  });
+  const firsts = [...new Set(best)].slice(0, MOST_DRILLS);
+  const hasMoreThan = (first: string): boolean =>
+    own.some(
+      ({ weapon, attacks }) =>
+        weapon && attacks.some((move) => move !== weapon && move.kind !== 'area' && move.name !== first),
+    );
+  const orders = [
+    ...[null, ...firsts].map((first) => ({ words: `keeping to ${first ?? 'weapons'}`, first, thenTheRest: false })),
+    ...firsts.filter(hasMoreThan).map((first) => ({ words: `leading with ${first}`, first, thenTheRest: true })),
+  ];
+  return orders.flatMap(({ words, ...order }): Leaning[] => [
+    ...targets.map((target) => ({
+      phrase: several ? `${words} on ${targetWords[target]}` : words,
+      drill: { ...order, target },
+    })),
+    ...hunts.map(
+      ({ phrase, quarry }): Leaning => ({
+        phrase: `${words} and ${phrase}`,
+        quarry,
+        drill: { ...order, target: 'first' },
+      }),
+    ),
+  ]);
 }

@@ -108,9 +108,9 @@ export class Sensible implements Tactician {
   private drilled(drill: Drill): Scripted {
     const known = this.drills.get(drill);
     if (known) return known;
-    const { first, target } = drill;
+    const { first, thenTheRest, target } = drill;
     const rest = this.appraisal.attacksOf(this.actor).flatMap(({ kind, name }) => (kind === 'area' ? [] : name));
-    const attack = first === null && this.actor.weapon ? [] : [first ?? [], rest].flat();
+    const attack = [first ?? [], thenTheRest || !this.actor.weapon ? rest : []].flat();
     const { marks } = this.outlook;
     const scripted = new Scripted(this.scene, this.repertoire, { attack, defense: null, target }, this.roller, marks);
     this.drills.set(drill, scripted);

@@ -1,9 +1,11 @@
 import type { Targeting } from '../../rules/state/state.ts';
 
-/** A fixed way to attack: one attack first for whoever has it, then the rest from the most harmful down, areas apart. */
+/** A fixed way to attack, with one attack first for whoever has it. */
 export interface Drill {
   /** Null for weapons alone. */
   readonly first: string | null;
+  /** Whether the rest follow it, from the most harmful down and areas apart. They do for anyone with no weapon. */
+  readonly thenTheRest: boolean;
   readonly target: Targeting;
 }
 
