@@ -21,6 +21,12 @@ export function publicId({ number }: Acquaintance): string {
   return `@${number}`;
 }
 
+/** What the players call someone in sight, if the GM might not know whom they meant. */
+export function aliasOf({ met }: Known, { id, name }: Pick<Combatant, 'id' | 'name'>): string | null {
+  const alias = met.find((each) => each.id === id && !each.away)?.calledBy ?? name;
+  return copyOf(alias).number === copyOf(name).number ? null : alias;
+}
+
 /** `known`, with a name and a number for everyone whom the players can now see. */
 export function acquainted(before: Known, { combatants, fight }: State): Known {
   const known = withoutGlimpses(before, combatants);

@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test';
-import { abbot, brann, expectTurn, ilsa, openFight, press, row, select } from './fighting.ts';
-import { button, expect, expectAccessible, openSample, saved, test, typeDice } from './fixtures.ts';
+import { abbot, brann, campaignOf, expectTurn, ilsa, openFight, press, row, select, start, thug } from './fighting.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  openCampaign,
+  openSample,
+  reload,
+  saved,
+  test,
+  typeDice,
+} from './fixtures.ts';
 
 const lurker = { name: 'Lurker', side: 'Shadows', hp: 40, abilities: 6, at: [8, 8], hidden: true } as const;
 
@@ -73,4 +83,57 @@ test('foes can be added already hidden', async ({ page }) => {
   await button(page, 'Pass').click();
   await expect(players.getByRole('list', { name: 'Log' })).toContainText('Ilsa passes.');
   expect(await players.content()).not.toMatch(/Choir|Hound/);
+});
+
+test('what the players were told survives a disguise, a removal and a reload, and follows undo', async ({ page }) => {
+  await openFight(page, [ilsa, { ...thug, name: 'Thug 1', hidden: true }, { ...thug, name: 'Thug 2' }]);
+  const players = await openPlayers(page);
+  const log = players.getByRole('list', { name: 'Log' });
+  await expect(row(page, 'Thug 2')).toContainText('“Thug” to the players');
+  await select(page, 'Thug 2');
+  await press(page, 'd', '9', 'Enter');
+  await expect(log).toContainText('Thug is down.');
+  await press(page, 'Delete');
+  await expect(line(players, 'Thug')).toHaveCount(0);
+  await reload(page);
+  await players.reload();
+  await expect(log).toContainText('Thug is down.');
+  for (const _ of [1, 2]) await button(page, 'Undo').click();
+  await expect(log).toHaveText('Round 1');
+});
+
+test('the player window follows the tab that opened it, and no other', async ({ page, context }) => {
+  await openFight(page);
+  const players = await openPlayers(page);
+  const other = await context.newPage();
+  await openCampaign(other, campaignOf([{ ...abbot, name: 'Next week' }], []));
+  await press(page, 'p');
+  await expect(players.getByRole('list', { name: 'Log' })).toContainText('Ilsa passes.');
+  await players.reload();
+  await expect(line(players, 'Thug')).toBeVisible();
+  await openCampaign(page, campaignOf([{ ...abbot, name: 'Tonight' }], []));
+  await expect(line(players, 'Tonight')).toBeVisible();
+});
+
+test('five characters are in view among a crowd of foes, with the fallen folded away', async ({ page }) => {
+  const party = ['Ilsa', 'Odo', 'Tove', 'Zoë', 'Brann'].map((name, y) => ({ ...brann, name, at: [0, 6 * y] as const }));
+  const thralls = Array.from({ length: 18 }, (_, n) => ({
+    ...thug,
+    name: `Thrall ${n + 1}`,
+    at: [20 + 6 * (n % 6), 6 * Math.floor(n / 6)] as const,
+  }));
+  const fallen = thralls.slice(0, 6).map(({ name }) => name);
+  await openFight(
+    page,
+    [...party, ...thralls],
+    [
+      { ...start, initiative: ['Cult', 'Party'] },
+      { do: 'damage', target: fallen, amount: 5 },
+    ],
+  );
+  const players = await openPlayers(page);
+  await players.setViewportSize({ width: 1280, height: 800 });
+  await expect(line(players, 'Thrall 2')).toHaveText(`Fallen: ${fallen.join(', ')}`);
+  for (const { name } of party) await expect(line(players, name)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(players);
 });

@@ -12,9 +12,10 @@ const RANK = 7;
 interface Placeable {
   readonly side?: string;
   readonly at?: Point | null;
+  readonly hidden?: boolean;
 }
 
-type Present = Pick<Combatant, 'id' | 'side' | 'at' | 'absent'>;
+type Present = Pick<Combatant, 'id' | 'side' | 'at' | 'absent'> & { readonly hidden?: boolean };
 
 /**
  * A spot for each newcomer: their own if it is free, or else in ranks beside it or their side, or else `gap` feet from
@@ -39,8 +40,9 @@ export function spotsFor(newcomers: readonly Placeable[], others: readonly Place
     }
   };
   const spots: Point[] = [];
-  // Those who have a spot of their own come first, so that nobody is put on it.
-  for (const [index, newcomer] of [...newcomers.entries()].sort(([, a], [, b]) => Number(!a.at) - Number(!b.at))) {
+  // Those who have a spot of their own come first, so that nobody is put on it. The hidden come last, and leave no gap.
+  const rank = ({ at, hidden }: Placeable): number => Number(!at) + (hidden ? 2 : 0);
+  for (const [index, newcomer] of [...newcomers.entries()].sort(([, a], [, b]) => rank(a) - rank(b))) {
     spots[index] = spotFor(newcomer);
     placed.push({ side: newcomer.side ?? partySide, at: spots[index] });
   }
@@ -67,18 +69,23 @@ export interface Arrival {
   readonly layout: readonly Step<'move'>[];
 }
 
-/** Adds kept sheets to the table. They arrive placed if a map is in use, or if any of them has a position. */
+/**
+ * Adds kept sheets to the table. They arrive placed if a map is in use, or if any of them has a position. The hidden
+ * never bring the map out for the others, and nobody in sight makes room for them, since the players would see both.
+ */
 export function arrivalOf(
   { rules, standings }: { rules: Ruleset; standings: { combatants: readonly Present[] } },
   sheets: readonly CombatantInput[],
 ): Arrival {
   const combatants = sheets.map((sheet) => fitted(rules, sheet));
-  const present = standings.combatants.filter(({ absent }) => !absent);
+  const inSecret = sheets.every(({ hidden }) => hidden);
+  const present = standings.combatants.filter(({ absent, hidden }) => !absent && (inSecret || !hidden));
   const mapped = present.some(({ at }) => at);
   if (!mapped && !sheets.some(({ at }) => at)) return { step: { do: 'add', combatants }, layout: [] };
-  const spots = spotsFor(sheets, mapped ? present : laidOut(rules, present), rules.unplacedDistance);
+  const others = mapped ? present : laidOut(rules, present);
+  const spots = spotsFor(sheets, others, rules.unplacedDistance);
   return {
     step: { do: 'add', combatants: combatants.map((sheet, index) => ({ ...sheet, at: spots[index] })) },
-    layout: mapped ? [] : layoutOf(rules, present),
+    layout: mapped || inSecret ? [] : layoutOf(rules, present),
   };
 }

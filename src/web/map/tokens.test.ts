@@ -6,7 +6,7 @@ import { standings } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { takeStep } from '../../rules/steps/take-step.ts';
 import { initialsOf, tokensOf } from '../../seats/tokens.ts';
-import { layoutOf, spotsFor } from './placing.ts';
+import { arrivalOf, layoutOf, spotsFor } from './placing.ts';
 
 function tableAfter(...steps: Step[]) {
   const scene = new Scene(defaultRules, emptyState);
@@ -43,4 +43,13 @@ test('newcomers face each other across the gap, each on a spot of their own', ()
 test('a prepared position is kept unless someone stands on it, and nobody else is put there', () => {
   const newcomers = [{ side: 'Cult' }, { side: 'Cult', at: [20, 0] }, { side: 'Cult', at: [0, 0] }] as const;
   expect(spotsFor(newcomers, [{ at: [0, 0] }], 20).map(String)).toEqual(['20,6', '20,0', '0,6']);
+});
+
+test('the hidden neither bring the map out nor push a newcomer aside', () => {
+  const lurker = { name: 'Lurker', side: 'Cult', hp: 5, at: [20, 0], hidden: true } as const;
+  const arrival = (there, sheets) =>
+    arrivalOf({ rules: defaultRules, standings: tableAfter({ do: 'add', combatants: there }) }, sheets);
+  expect(arrival([{ name: 'Ilsa', hp: 9 }], [lurker]).layout).toEqual([]);
+  const { step } = arrival([{ name: 'Ilsa', hp: 9, at: [0, 0] }, lurker], [{ name: 'Rat', side: 'Cult', hp: 1 }]);
+  expect(step.combatants[0].at).toEqual([20, 0]);
 });

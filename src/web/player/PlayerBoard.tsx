@@ -48,7 +48,7 @@ function Row({ name, badge, acting, words, numbers }: Seen): ReactNode {
     if (acting) row.current!.scrollIntoView({ block: 'nearest' });
   }, [acting]);
   return (
-    <li ref={row} aria-current={acting || undefined}>
+    <li ref={row} className={numbers ? undefined : 'players-foe'} aria-current={acting || undefined}>
       <Counter {...badge} />
       <div>
         <p className="row spread">
@@ -56,7 +56,7 @@ function Row({ name, badge, acting, words, numbers }: Seen): ReactNode {
           <i>{words.join(', ')}</i>
           {numbers && <small>Psionic AC {numbers.psionicAC}</small>}
         </p>
-        {numbers && <MarginBar of={numbers} large />}
+        {numbers && <MarginBar of={numbers} />}
       </div>
     </li>
   );

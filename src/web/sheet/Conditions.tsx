@@ -9,9 +9,10 @@ import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { overwhelmed } from '../../rules/state/coma.ts';
 import type { Standing, StandingCondition } from '../../rules/steps/standing.ts';
 import type { Step } from '../../rules/steps/steps.ts';
+import { aliasOf } from '../../seats/acquaintance.ts';
 import { describeBorne, describeTraits } from '../../text/actions.ts';
 import { take } from '../store/actions.ts';
-import { useTable } from '../store/table.ts';
+import { gameOf, useTable } from '../store/table.ts';
 
 /** Whatever ails someone, in a word or two each, for a heading or a link. */
 export function ConditionNames({ of }: { of: Standing }): ReactNode {
@@ -25,8 +26,10 @@ export function ConditionNames({ of }: { of: Standing }): ReactNode {
 
 /** What ails or sets someone apart, and when it ends. A cross ends it now. */
 export function Conditions({ of, waiting }: { of: Standing; waiting?: boolean }): ReactNode {
-  const { rules } = useTable();
+  const table = useTable();
+  const { rules } = table;
   const { id: target, name } = of;
+  const alias = aliasOf(gameOf(table).known, of);
   const whose = possessive(name);
   const lift: Ending = [`Lift ${whose} coma`, { do: 'edit', target, set: { coma: false } }];
   return (
@@ -54,6 +57,7 @@ export function Conditions({ of, waiting }: { of: Standing; waiting?: boolean })
       ))}
       {of.absent && <Tag ending={[`Bring ${name} back`, { do: 'edit', target, set: { absent: false } }]}>absent</Tag>}
       {of.hidden && <Tag>hidden</Tag>}
+      {alias && <Tag>“{alias}” to the players</Tag>}
       {of.mindless && <Tag>mindless</Tag>}
       {waiting && <Tag>waiting</Tag>}
     </p>

@@ -19,7 +19,7 @@ import { dropUnsaved, flush, hasUnsaved, unsavedOver, useSaving } from './saving
 import { dropStash, type Stash, stashesOf } from './stash.ts';
 import { show, table, tableStore, withWholeLog } from './table.ts';
 import { writeNew } from './updates.ts';
-import { tabNotes } from './web-storage.ts';
+import { openerNotes, tabNotes } from './web-storage.ts';
 
 export class DamagedCampaign extends InputError {}
 
@@ -31,14 +31,22 @@ export function lastOpened(): string | null {
   return tabNotes.getItem('campaign') ?? usePreferences.getState().campaign;
 }
 
-/** Opens that campaign and follows other tabs' saves, but writes nothing. */
+/** Word that some tab has opened another campaign. */
+const switches = new BroadcastChannel('ironwill-switches');
+
+/** Shows the campaign of the tab that opened this window, or else stays with the first that it finds. It writes nothing. */
 export async function watch(): Promise<void> {
+  const keepUp = (opened: string | null): Promise<void> =>
+    queued(async () => {
+      const id = openerNotes.getItem('campaign') ?? lastOpened() ?? opened;
+      if (id && id !== table()?.head.id) await view(id);
+    });
   follow(() => undefined);
-  const id = lastOpened();
-  if (id) await view(id);
+  switches.addEventListener('message', ({ data }) => reporting(() => keepUp(data)));
+  await keepUp(null);
 }
 
-/** The same, and saves whatever any other tab had no time to. */
+/** Opens the campaign last opened, follows other tabs' saves, and saves whatever any other tab had no time to. */
 export async function resume(): Promise<void> {
   follow(takeUpStashes);
   const id = lastOpened();
@@ -198,6 +206,7 @@ async function switchTo(id: string): Promise<void> {
   await view(id);
   await takeUpStashes();
   usePreferences.setState({ campaign: id });
+  switches.postMessage(id);
 }
 
 async function storeAndOpen(contents: CampaignWithLog): Promise<string> {

@@ -53,10 +53,10 @@ export function knownIn(stored: Stored): Known {
   return known ?? recalled({ rules: rulesetOf(rules), state }, latestEntries(stored, RECALLED_ENTRIES));
 }
 
-const games = new WeakMap<Campaign, Game>();
+const games = new WeakMap<Campaign, Required<Game>>();
 
 /** The campaign as `src/seats` takes it. It is one object until the next change, so that seats share their work. */
-export function gameOf(now: Table): Game {
+export function gameOf(now: Table): Required<Game> {
   const { campaign, rules } = now;
   if (!games.has(campaign)) games.set(campaign, { rules, state: campaign.state, known: knownIn(now) });
   return games.get(campaign)!;

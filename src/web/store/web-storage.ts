@@ -1,10 +1,10 @@
 type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> & { keys(): string[] };
 
 /** Web storage may be barred or full. The app runs without it, so that must stop nothing. */
-function forgiving(area: 'localStorage' | 'sessionStorage'): Area {
+function forgiving(area: () => Storage): Area {
   const using = <Result>(work: (storage: Storage) => Result): Result | null => {
     try {
-      return work(window[area]);
+      return work(area());
     } catch {
       return null;
     }
@@ -17,5 +17,7 @@ function forgiving(area: 'localStorage' | 'sessionStorage'): Area {
   };
 }
 
-export const browserNotes: Area = forgiving('localStorage');
-export const tabNotes: Area = forgiving('sessionStorage');
+export const browserNotes: Area = forgiving(() => localStorage);
+export const tabNotes: Area = forgiving(() => sessionStorage);
+/** Those of the tab that opened this window, while it is there. */
+export const openerNotes: Area = forgiving(() => window.opener.sessionStorage);
