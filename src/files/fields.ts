@@ -81,7 +81,17 @@ export function anyNumberOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item
 }
 
 export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, mustBe(`a set of fields, such as "${Object.keys(shape)[0]}: …"`));
+  const names = Object.keys(shape);
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? noSuchField(issue.keys[0]!, names)
+        : mustBe(`a set of fields, such as "${names[0]}: …"`).error(issue),
+  });
+}
+
+export function noSuchField(typed: string, names: readonly string[]): string {
+  return `There is no ${quote(typed)} here. ${hint(typed, names)}`;
 }
 
 /** Gives a field the words that editors show for it. */

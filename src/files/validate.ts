@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { InputError } from '../base/input-error.ts';
 import { cite, fold, hint, quote } from '../base/names.ts';
-import { listLimits } from './fields.ts';
+import { listLimits, noSuchField } from './fields.ts';
 
 type Path = readonly PropertyKey[];
 type Spelling = (field: string) => string;
@@ -115,7 +115,7 @@ function tidyFields({ shape, catchall }: z.core.$ZodObjectDef, value: Record<str
   for (const [typed, item] of Object.entries(value)) {
     const field = Object.hasOwn(shape, typed) ? typed : Object.keys(shape).find((each) => fold(each) === fold(typed));
     if (field === undefined && (!open || typed.trim() in Object.prototype))
-      throw new Fault(path, `There is no ${quote(typed)} here. ${hint(typed, Object.keys(shape))}`);
+      throw new Fault(path, noSuchField(typed, Object.keys(shape)));
     // A score has no sign, so "mind: +3" gives the bonus, as it does in a stat line.
     const key =
       field === undefined

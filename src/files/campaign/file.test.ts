@@ -52,6 +52,7 @@ test.each([
     altered((file) => Object.assign(file, { log: Array(200_000).fill({ clock: -1, events: [] }) })),
     /log entry 1, clock/,
   ],
+  ['given a stray field', altered((file) => Object.assign(file.campaign, { foe: [] })), /no "foe" here.*mean "foes"/],
   ['using an id twice', altered((file) => file.campaign.foes.push(file.campaign.foes[0])), /Two foes have the id/],
   ['about to reuse an id', altered((file) => file.campaign.state.nextId--), /Lurker has the id #11/],
   ['missing whoever acts', altered((file) => file.campaign.state.combatants.splice(2, 1)), /The turn belongs to "#3"/],
