@@ -6,6 +6,7 @@ import { type Roller, rollDice } from '../../dice/roller.ts';
 import { defaultRules, type Ruleset } from '../../rules/data/ruleset.ts';
 import { hitPointsFrom } from '../../rules/mechanics/character.ts';
 import { blankCombatant, type CombatantInput } from '../../rules/state/sheet.ts';
+import { partySide } from '../../rules/state/state.ts';
 import { checkedSheet, type Unchecked } from './checked-sheet.ts';
 import type { AcKind } from './imported.ts';
 import type { Remarks } from './remarks.ts';
@@ -60,6 +61,8 @@ export function combatantsOf(creature: Creature, setting: Setting, remarks: Rema
       ),
       blank.cha,
     );
+  if (strongest.side === partySide && strongest.abilities && strongest.maxAbilities === undefined)
+    remarks.assume(null, 'No Max abilities is given, so no more will manifest at a new level.');
   if (strongest.move === undefined) missing('movement', blank.move);
   return hitPoints.length === 1 ? [strongest] : hitPoints.map((hp) => ({ ...strongest, hp }));
 }

@@ -171,3 +171,9 @@ test.each([
   expect(combatantsIn(imported)).toEqual([{ name: 'Imp', side: 'Foes', level: 2, hp: 9, ac: 12, weapon }]);
   expect(said(imported.ignored)).toEqual([': The field "colour" is not used.']);
 });
+
+test('a psionic character with no cap is said to have reached it', () => {
+  const warned = (cap) => JSON.stringify(importText(`Name,HP,Abilities,Max abilities\nIlsa,9,3,${cap}`).assumed);
+  expect(warned('')).toContain('no more will manifest');
+  expect(warned(8)).not.toContain('no more will manifest');
+});

@@ -53,7 +53,7 @@ const spellings = {
     ['Fen Giant: AC 4 [15]; HD 8+1-2; #AT 1; D 2-16', 'Fen Giant|8|37|15|? 8 2d8'],
     [
       'Abel, 3rd level cleric: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13; D 1-6',
-      'Abel, 3rd level cleric|3|14|15|? 3 1d6',
+      'Abel|3|14|15|? 3 1d6',
     ],
     ['Cade: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13', 'Cade|1|14|15'],
     ['GRUB AC7[12] HD2 HP9 #AT1 D1-6', 'GRUB|2|9|12|? 2 1d6'],
@@ -261,4 +261,9 @@ describe('any text', () => {
       { seed: 7, numRuns: 2000 },
     );
   });
+});
+
+test.each(['Malk, 5th level cleric', 'Malk (5th-level cleric)'])('%j is called only by name', (lead) => {
+  const [malk] = combatantsIn(importText(`${lead}: AC 17; hp 24`));
+  expect(malk).toMatchObject({ name: 'Malk', level: 5, class: 'cleric' });
 });

@@ -136,6 +136,7 @@ const CLASSES =
 // Just before Charisma, "C 11" is Constitution.
 const CLASS_AND_LEVEL = new RegExp(`(?:\\(|[;,] )((?:${CLASSES}) ?(\\d{1,2}))(?=[);,:]|$)(?!, Ch)`);
 const NTH_LEVEL = /\b((\d{1,2})(?:st|nd|rd|th)[ -]level)\b/i;
+const NAME_AND_CALLING = /^([^,(]+?)(?:, | \()(?:an? )?\d{1,2}(?:st|nd|rd|th)[ -]level ([^(),]+)\)?$/i;
 
 /** An NPC has a class and level, such as "(Ftr3)" or "MU 3", in place of Hit Dice. The name comes first. */
 function readClassLevel(
@@ -150,4 +151,7 @@ function readClassLevel(
   const found = NTH_LEVEL.exec(name) ?? texts.map((text) => CLASS_AND_LEVEL.exec(text)).find(Boolean);
   const [, written, level] = found ?? [];
   if (written) stats.level = remarks.assume(level, `The level is taken from ${quote(written)}.`);
+  // The players see a foe's name, so its level must not be part of it.
+  const [, bare, calling] = NAME_AND_CALLING.exec(stats.name!) ?? [];
+  if (bare) Object.assign(stats, { name: bare, class: stats.class ?? calling });
 }
