@@ -17,7 +17,15 @@ export function AcQuestions({ questions, answers, onAnswer }: Props): ReactNode 
   return (
     <section className="card import-questions">
       <h3>Which way does this Armor Class run?</h3>
-      <p className="soft">The older games count down, so that low is good. Microlite75 counts up.</p>
+      <div className="row">
+        <p className="soft">The older games count down, so that low is good. Microlite75 counts up.</p>
+        {questions.length > 1 &&
+          acKinds.map((kind) => (
+            <Button key={kind} onClick={() => onAnswer(Object.fromEntries(questions.map(({ id }) => [id, kind])))}>
+              All {kind}
+            </Button>
+          ))}
+      </div>
       {questions.slice(0, MOST_SHOWN).map(({ id, place, name, gives }) => (
         <div key={id} role="radiogroup" aria-label={`${name}, ${place}`} className="row">
           <p>
@@ -35,16 +43,7 @@ export function AcQuestions({ questions, answers, onAnswer }: Props): ReactNode 
           ))}
         </div>
       ))}
-      {questions.length > 1 && (
-        <div className="row">
-          <p>{questions.length > MOST_SHOWN && `And ${grouped(questions.length - MOST_SHOWN)} more.`}</p>
-          {acKinds.map((kind) => (
-            <Button key={kind} onClick={() => onAnswer(Object.fromEntries(questions.map(({ id }) => [id, kind])))}>
-              All {kind}
-            </Button>
-          ))}
-        </div>
-      )}
+      {questions.length > MOST_SHOWN && <p>And {grouped(questions.length - MOST_SHOWN)} more.</p>}
     </section>
   );
 }

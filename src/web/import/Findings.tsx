@@ -15,12 +15,12 @@ export function Findings({ imported, plan }: { imported: Imported; plan: ImportP
   return (
     <>
       <RemarkList title="Not read" remarks={imported.unread} className="problem" />
-      {preview.rows.length > 0 && <PreviewTable title={`Read as ${imported.format}`} preview={preview} />}
       <RemarkList
         title="Left to you"
         remarks={[...plan.unapplied, ...imported.unapplied]}
         className="card import-left"
       />
+      {preview.rows.length > 0 && <PreviewTable title={`Read as ${imported.format}`} preview={preview} />}
       <div className="columns import-remarks">
         <RemarkList title="Assumed" remarks={[...plan.assumed, ...imported.assumed]} />
         <RemarkList title="Ignored" remarks={[...plan.ignored, ...imported.ignored]} />
