@@ -3,13 +3,12 @@
 import './actions.css';
 import { type ReactNode, useId } from 'react';
 import { limits } from '../../base/limits.ts';
-import { findNamed } from '../../base/names.ts';
 import { type ConditionEnd, type SaveShare, saveKinds, saveTable } from '../../rules/data/action.ts';
 import { shareOnSave } from '../../rules/data/plan.ts';
 import { statName } from '../../rules/state/stats.ts';
 import type { Binding } from '../ui/binding.ts';
 import { Checkbox, NumberField, SelectField, TextField } from '../ui/fields.tsx';
-import { conditionTemplates } from './templates.ts';
+import { conditionTemplate, conditionTemplates } from './templates.ts';
 
 export const BONUS = { min: -limits.bonus, max: limits.bonus } as const;
 
@@ -78,7 +77,7 @@ export function ConditionFields({ of, label = 'Condition', uncounted }: Conditio
   const named = 'name' in of.value;
   const rename = (name: string): void => {
     const { rounds, minutes } = of.value;
-    const template = findNamed(conditionTemplates, name);
+    const template = conditionTemplate(name);
     if (name === '') of.replace({});
     else if (template) of.replace({ ...template, name, ...(rounds ? { rounds } : minutes ? { minutes } : {}) });
     else of.set({ name });

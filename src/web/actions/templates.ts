@@ -1,5 +1,6 @@
 // Places to start from, of our own making. The GM's book has the last word on every number.
 
+import { findNamed } from '../../base/names.ts';
 import { type Action, type ConditionTraits, spellCost } from '../../rules/data/action.ts';
 import { standardConditions } from '../../rules/data/conditions.ts';
 
@@ -18,6 +19,20 @@ export const conditionTemplates: readonly ConditionTraits[] = [
   ...[asleep, paralysed, held, blessed, cursed, blinded, entangled, poisoned, warded, regenerating],
   ...standardConditions.map(({ traits }) => traits),
 ];
+
+const otherNames = [
+  ...['Paralyzed', 'Paralysis'].map((name) => ({ name, means: 'Paralysed' })),
+  ...['Sleep', 'Sleeping'].map((name) => ({ name, means: 'Asleep' })),
+  { name: 'Blind', means: 'Blinded' },
+  { name: 'Poison', means: 'Poisoned' },
+  { name: 'Stun', means: 'Stunned' },
+  { name: 'Fear', means: 'Afraid' },
+];
+
+/** What a condition of this name usually does. */
+export function conditionTemplate(name: string): ConditionTraits | undefined {
+  return findNamed(conditionTemplates, findNamed(otherNames, name)?.means ?? name);
+}
 
 const weapon = (name: string, damage: string, more?: Partial<Action>): Action => ({ name, bonus: 0, damage, ...more });
 const spell = (level: number, action: Action): Action => ({ ...action, cost: spellCost(level) });
