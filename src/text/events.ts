@@ -41,6 +41,8 @@ const against = ({ roll, dc }: Check): string => `${describeSum(roll)} against D
 const paying = (cost: number, hp: number): string => (cost > 0 ? `, paying ${cost} HP (${hp} left)` : '');
 export const on = (target: Who | null): string => (target ? ` on ${target.name}` : '');
 export const modeName = (mode: string, house?: boolean): string => (house ? withHouseMark(mode) : mode);
+/** A module seldom names a monster's attack, and a ghoul does not strike "with Weapon". */
+const isNameless = (weapon: string): boolean => weapon.toLowerCase() === 'weapon';
 const atRange = (band: Band | null): string => (band === 'short' || band === 'long' ? ` at ${band} range` : '');
 
 const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string } = {
@@ -50,10 +52,11 @@ const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string 
   fightEnded: ({ rounds }) => `The fight ends in round ${rounds}.`,
   attack: ({ who, mode, house, target, cost, hp }) =>
     `${who.name} uses ${modeName(mode, house)}${on(target)}${paying(cost, hp)}.`,
-  strike: ({ who, weapon, target }) => `${who.name} strikes at ${target.name} with ${weapon}.`,
+  strike: ({ who, weapon, target }) =>
+    `${who.name} strikes at ${target.name}${isNameless(weapon) ? '' : ` with ${weapon}`}.`,
   act: ({ who, action, target, cost, hp, usesLeft }) =>
     `${who.name} uses ${action}${on(target)}${paying(cost, hp)}${usesLeft === null ? '' : `, and has ${usesLeft === 0 ? 'no use' : counted(usesLeft, 'use')} left`}.`,
-  blow: ({ name, target }) => `Then ${name}${on(target)}.`,
+  blow: ({ name, target }) => `Then ${isNameless(name) ? 'another blow' : name}${on(target)}.`,
   noEffect: ({ who, action, target, why }) => `${who.name} tries ${action}${on(target)}, to no effect. ${why}`,
   beyondRange: ({ who, action, distance, range }) =>
     `${who.name} is ${distance} ft away, and ${action} reaches ${range} ft.`,

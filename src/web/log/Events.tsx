@@ -1,7 +1,7 @@
 import './log.css';
 import type { ReactNode } from 'react';
 import type { GameEvent } from '../../rules/state/events.ts';
-import { describeEvent } from '../../text/events.ts';
+import { sentencesOf } from './words.ts';
 
 /** Events as sentences, the first leading the rest. */
 export function Events({ events, note }: { events: readonly GameEvent[]; note?: string }): ReactNode {
@@ -10,9 +10,9 @@ export function Events({ events, note }: { events: readonly GameEvent[]; note?: 
   return (
     <p className="events">
       {note && <span>{note} </span>}
-      {told.map((event, index) => (
-        <span key={index} data-event={event.type}>
-          {describeEvent(event)}{' '}
+      {sentencesOf(told).map(({ type, text }, index) => (
+        <span key={index} data-event={type}>
+          {text}{' '}
         </span>
       ))}
     </p>

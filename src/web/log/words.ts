@@ -1,10 +1,25 @@
-import { listedBriefly } from '../../base/words.ts';
+import { listed, listedBriefly } from '../../base/words.ts';
 import type { LogEntry } from '../../files/campaign/campaign.ts';
+import type { EventType, GameEvent } from '../../rules/state/events.ts';
 import { describeEvent } from '../../text/events.ts';
 
 /** An action in one line. */
 export function headline({ note, events }: LogEntry): string {
-  return note ?? (events[0] ? describeEvent(events[0]) : 'Nothing changed.');
+  return note ?? sentencesOf(events)[0]?.text ?? 'Nothing changed.';
+}
+
+/** A sentence for each event, but one for all who arrive or leave together. */
+export function sentencesOf(events: readonly GameEvent[]): { type: EventType; text: string }[] {
+  const runs: { event: GameEvent; ending: string | undefined; names: string[] }[] = [];
+  for (const event of events) {
+    const ending = event.type === 'added' ? `join ${event.side}` : event.type === 'removed' ? 'are removed' : undefined;
+    if (!ending || runs.at(-1)?.ending !== ending) runs.push({ event, ending, names: [] });
+    if (event.type === 'added' || event.type === 'removed') runs.at(-1)!.names.push(event.who.name);
+  }
+  return runs.map(({ event, ending, names }) => ({
+    type: event.type,
+    text: names.length > 1 ? `${listed(names)} ${ending}.` : describeEvent(event),
+  }));
 }
 
 /** "Ilsa and Odo", or the first few of a crowd. */
