@@ -14,16 +14,17 @@ export function Muster({ attention: { actor, callOn } }: { attention: Attention 
   const present = useTable().standings.combatants.filter(({ absent }) => !absent);
   const foes = present.filter((each) => !isCharacter(each));
   const beaten = foes.filter(isBeaten).map(({ id }) => id);
+  const isOpposed = foes.length > beaten.length;
   return (
     <div className="muster stack">
       {!actor && (
         <p className="lede" tabIndex={-1}>
-          {foes.length > beaten.length
+          {isOpposed
             ? 'Each side rolls a d6 to settle ties, and the round counts down by Strike Speed.'
             : 'No foe stands against the party. Add some when the next fight comes.'}
         </p>
       )}
-      <Button kind="primary" icon={Swords} onClick={() => take({ do: 'start' })}>
+      <Button kind={isOpposed ? 'primary' : 'plain'} icon={Swords} onClick={() => take({ do: 'start' })}>
         Start the fight <Key name="b" />
       </Button>
       {beaten.length > 0 && (

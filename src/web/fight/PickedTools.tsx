@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Eye, EyeOff, Pencil, Trash2, X } from 'lucide-react
 import { type ReactNode, useEffect, useState } from 'react';
 import { listed } from '../../base/words.ts';
 import { isCharacter } from '../../files/campaign/campaign.ts';
+import type { Who } from '../../rules/state/events.ts';
 import type { RulingKind } from '../actions/ruling.ts';
 import { leaving } from '../sheet/leaving.ts';
 import { take } from '../store/actions.ts';
@@ -15,6 +16,11 @@ import type { Attention } from './use-attention.ts';
 
 type Open = { kind: RulingKind; psionic: boolean } | { kind: 'edit' } | null;
 
+function setHidden(whom: readonly Who[], hidden: boolean): unknown {
+  const note = `${hidden ? 'Hidden from' : 'Revealed to'} the players: ${listed(whom.map(({ name }) => name))}.`;
+  return take({ do: 'edit', target: whom.map(({ id }) => id), set: { hidden } }, { note });
+}
+
 /** What the GM can do to those who are selected, whoever's turn it is. */
 export function PickedTools({
   attention: { picked, unpick },
@@ -23,9 +29,10 @@ export function PickedTools({
   attention: Attention;
   lines: readonly Line[];
 }): ReactNode {
-  const sides = useTable().campaign.state.fight?.sides ?? [];
+  const { fight, combatants } = useTable().campaign.state;
+  const sides = fight?.sides ?? [];
+  const lurking = combatants.filter(({ hidden, absent }) => hidden && !absent);
   const [open, setOpen] = useState<Open>(null);
-  const target = picked.map(({ id }) => id);
   const names = listed(picked.map(({ name }) => name));
   const only = picked.length === 1 ? picked[0] : undefined;
   const hiding = picked.length === 0 || picked.some(({ hidden }) => !hidden);
@@ -36,13 +43,7 @@ export function PickedTools({
   const withOne = (work: () => unknown): unknown => (only ? work() : toast('Select one combatant first.'));
   const rule = (kind: RulingKind, psionic: boolean = false): unknown => withSome(() => setOpen({ kind, psionic }));
   const edit = (): unknown => withOne(() => setOpen({ kind: 'edit' }));
-  const hide = (): unknown =>
-    withSome(() =>
-      take(
-        { do: 'edit', target, set: { hidden: hiding } },
-        { note: `${hiding ? 'Hidden from' : 'Revealed to'} the players: ${names}.` },
-      ),
-    );
+  const hide = (): unknown => withSome(() => setHidden(picked, hiding));
   const remove = (): unknown =>
     withSome(async () => {
       const kept = picked.some(isCharacter) ? ' A character keeps their sheet, and is listed as absent.' : '';
@@ -81,6 +82,13 @@ export function PickedTools({
   return (
     <fieldset className="picked-tools" aria-label="Selected">
       <p className={none ? 'soft' : undefined}>{none ? 'Select anyone to damage, heal, affect or edit.' : names}</p>
+      {none && lurking.length > 0 && (
+        <div>
+          <Button icon={Eye} onClick={() => setHidden(lurking, false)}>
+            Reveal {lurking.length > 1 ? `all ${lurking.length} hidden` : 'the hidden one'}
+          </Button>
+        </div>
+      )}
       {!none && (
         <div>
           <Button onClick={() => rule('damage')}>Damage</Button>
