@@ -4,7 +4,7 @@ import { Checkbox } from '../../ui/fields.tsx';
 export function RestedBox({ rested, onChange }: { rested: boolean; onChange(rested: boolean): void }): ReactNode {
   return (
     <Checkbox
-      label="The party is at full strength"
+      label="Suppose that the party is at full strength"
       checked={rested}
       onChange={({ target }) => onChange(target.checked)}
     />
