@@ -27,6 +27,7 @@ export class Lore {
   /** One special ability each, but for defenses. */
   traits: readonly string[];
   private readonly wards: readonly string[];
+  private readonly spells: string | undefined;
   private readonly description: string;
   private readonly used = new Set<string>();
 
@@ -38,6 +39,7 @@ export class Lore {
       .map((each) => squeezed(plainSigns(each)));
     this.wards = all.filter((each) => WARD.test(each));
     this.traits = all.filter((each) => each.length <= LONGEST && !DEFENSE.test(each.split('. ', 1)[0]!));
+    this.spells = /\bspells:[^;\n]{1,200}/i.exec(unlabelled.whole ?? '')?.[0];
     this.description = description.slice(0, limits.textLength);
   }
 
@@ -95,7 +97,7 @@ export class Lore {
 
   /** Tells the GM of each trait that bears on a fight and has not been applied. */
   leaveTheRest(remarks: Remarks): void {
-    for (const trait of new Set([...this.unused(), ...this.wards]))
+    for (const trait of new Set([...this.unused(), ...this.wards, this.spells ?? '']))
       if (
         WARD.test(trait) ||
         afflictionIn(trait) ||

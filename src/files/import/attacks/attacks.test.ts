@@ -37,6 +37,8 @@ const kinds = {
   ],
   'damage that is listed apart': [
     ['#AT 3; D 1-3/1-3/2-7', '2 × +3 (1d3) and (1d6+1)'],
+    ['#AT 4; D 1-4; PSI 200; Att/Def modes: CE/FG', '4 × +3 (1d4)'],
+    ['#AT 1; D 1-4, Mor 8; EXP: 200', '+3 (1d4)'],
     ['#AT 2; D 1-4', '2 × +3 (1d4)'],
     ['#AT 5; D 1-2x4/2-8', '4 × +3 (1d2) and (2d4)'],
     ['#AT 3/2; D 1-8', '+3 (1d8)'],
@@ -170,6 +172,7 @@ describe('what a blow brings with it', () => {
     ['Atk beak (1d6 + poison)', 'poison'],
     ['Atk beak (1d6); SA mind blast', 'mind blast'],
     ['Atk beak (1d6); SA spells', 'spells'],
+    ['Atk beak (1d6); Spells: light, web', 'light, web'],
     ['Atk beak (1d6); SD +1 or better weapon to hit', 'weapon to hit'],
     ['Atk beak (1d6 plus level drain)', 'level drain'],
     ['Atk beak (1d6) save vs. poison or take 2d6', 'take 2d6'],

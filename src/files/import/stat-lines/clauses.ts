@@ -21,6 +21,8 @@ const FIGURE = /^[-+−–]?\d+(?:\/\d\d(?!\d))?(?![\d/-]|\.\d)(?: ?\([+-]?\d+%?
 /** A spaced dash may part two stats, and so may a slash, though among attacks that parts two blows. */
 const DASH = / [-–—](?= \p{L}|$)| \/$| \/(?<=^\S{1,20} \/)(?= \p{L})/gu;
 const FIRST_CLAUSE = /^(?:\([^()]*\)|[^,;]|,(?= ?[\d+-]+(?![\d +-]*[a-z×])))*/i;
+/** A stat that we have no label for, such as "EXP 200". Among the damage it would be a mighty blow. */
+const UNKNOWN_STAT = /[;,] ?\p{Lu}[\p{L}. ]{0,24}[: ] ?\d{1,9}(?=[;,]|$)/u;
 
 const kinds: Partial<Record<Role, CellKind>> = {
   ...Object.fromEntries(plainFields.map((field) => [field, plainStats[field][0]])),
@@ -66,6 +68,7 @@ function clauseOf(page: Page, found: Label, limit: number): Clause {
 /** Most stats have a notation that shows where they stop. The others stop at their figure or at the next clause. */
 function valueIn(text: string, role: Role): string {
   if (role === 'other') return FIRST_CLAUSE.exec(text)![0];
+  if (role === 'damage') return text.split(UNKNOWN_STAT, 1)[0]!;
   const kind = kinds[role];
   if (kind === undefined) return text;
   return (kind === 'text' ? undefined : FIGURE.exec(text)?.[0]) ?? text.split(';', 1)[0]!;

@@ -51,10 +51,7 @@ const spellings = {
     ['Bone Ox (AC 5 [14]; HD 5; hp 20; #AT 2; D 2-8/2-8; SA charge; THAC0 15)', 'Bone Ox|5|20|14|? 4 2d4'],
     ['Sael: AC 9 [10]; MV 12; MU 3; hp 9; #AT 1; Dmg 2-7', 'Sael|3|9|10|? 3 1d6+1'],
     ['Fen Giant: AC 4 [15]; HD 8+1-2; #AT 1; D 2-16', 'Fen Giant|8|37|15|? 8 2d8'],
-    [
-      'Abel, 3rd level cleric: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13; D 1-6',
-      'Abel|3|14|15|? 3 1d6',
-    ],
+    ['Abel, 3rd level cleric: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13; D 1-6', 'Abel|3|14|15|? 3 1d6'],
     ['Cade: AC 15; hp 14; S 12, I 10, W 16, D 9, C 11, Ch 13', 'Cade|1|14|15'],
     ['GRUB AC7[12] HD2 HP9 #AT1 D1-6', 'GRUB|2|9|12|? 2 1d6'],
   ],
@@ -266,4 +263,11 @@ describe('any text', () => {
 test.each(['Malk, 5th level cleric', 'Malk (5th-level cleric)'])('%j is called only by name', (lead) => {
   const [malk] = combatantsIn(importText(`${lead}: AC 17; hp 24`));
   expect(malk).toMatchObject({ name: 'Malk', level: 5, class: 'cleric' });
+});
+
+test("a dwarf's or an elf's level is given by a letter", () => {
+  expect(read('Dain: AC 15, D 4, hp 22, #AT 1, D 1-8\nLiss: AC 14; E3; hp 12')).toEqual([
+    'Dain|4|22|15|? 4 1d8',
+    'Liss|3|12|14',
+  ]);
 });

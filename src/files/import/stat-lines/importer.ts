@@ -132,7 +132,7 @@ function traitsIn(text: string): string[] {
 }
 
 const CLASSES =
-  'F|Ftr|Fighter|C|Clr|Cleric|T|Thf|Thief|M|MU|M-U|Mag|Magic-User|Pal|Paladin|Rgr|Ranger|Drd|Druid|Mnk|Monk|Asn';
+  'F|Ftr|Fighter|C|Clr|Cleric|T|Thf|Thief|M|MU|M-U|Mag|Magic-User|Pal|Paladin|Rgr|Ranger|Drd|Druid|Mnk|Monk|Asn|E|Elf|H|Halfling|Dwarf';
 // Just before Charisma, "C 11" is Constitution.
 const CLASS_AND_LEVEL = new RegExp(`(?:\\(|[;,] )((?:${CLASSES}) ?(\\d{1,2}))(?=[);,:]|$)(?!, Ch)`);
 const NTH_LEVEL = /\b((\d{1,2})(?:st|nd|rd|th)[ -]level)\b/i;
@@ -146,6 +146,11 @@ function readClassLevel(
   clauses: readonly Clause[],
   remarks: Remarks,
 ): void {
+  const [dwarf, damage] = clauses.filter(({ role }) => role === 'damage');
+  if (damage && /^\d{1,2}$/.test(dwarf!.value)) {
+    stats.level = remarks.assume(dwarf!.value, `The first of two figures for D is taken as a dwarf's level.`);
+    stats.damage = damage.value;
+  }
   const others = clauses.filter(({ role }) => role !== 'notes' && role !== 'scores');
   const texts = [name, `; ${afterName}`, ...others.flatMap(({ value, extra }) => [value, `; ${extra}`])];
   const found = NTH_LEVEL.exec(name) ?? texts.map((text) => CLASS_AND_LEVEL.exec(text)).find(Boolean);

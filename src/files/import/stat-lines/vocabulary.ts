@@ -47,6 +47,7 @@ const spellings: readonly (readonly [Role, Needs, string])[] = [
   ['dex', 'figure', 'dex|dexterity'],
   ['abilities', 'figure', 'abilities|psionic abilities'],
   ['modes', 'colon', 'modes|attack/defense modes|attack/defence modes|attack modes|defense modes|defence modes'],
+  ['modes', 'colon', 'att/def|att/def modes|atk/def|atk/def modes'],
   ['manifested', 'colon', 'abilities manifested'],
   ['actions', 'colon', 'actions'],
   ['conditions', 'colon', 'conditions'],
