@@ -56,6 +56,8 @@ test.describe('on a phone', () => {
   test('a tap on a toast closes it, and reaches nothing beneath', async ({ page }) => {
     await openFight(page);
     await offer(page, 'Pass').tap();
+    // With no timers the toast stays, however long the tap takes to come.
+    await page.evaluate(() => void Object.assign(window, { setTimeout: () => 0 }));
     await button(page, 'Undo').tap();
     await page.touchscreen.tap(...(await centreOf(page.locator('.toast'))));
     await expect(page.locator('.toast')).toBeHidden();
