@@ -27,8 +27,16 @@ export async function serve(listener: RequestListener = sirv('dist/web', { dev: 
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close };
 }
 
+/** On each visit to a fight the app plays some trials, only to be quicker later. That is much of a short test's cost. */
+function skipWarmUp() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, options) {
+    if (message?.argumentList?.[0]?.value !== 'warmUp') Reflect.apply(postMessage, this, [message, options]);
+  };
+}
+
 /** Each test has empty storage and the built app, and fails on any error that a page leaves uncaught. */
-export const test = base.extend<{ uncaught: Error[] }, { site: string }>({
+export const test = base.extend<{ uncaught: Error[]; warmsUpLab: boolean }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -39,6 +47,11 @@ export const test = base.extend<{ uncaught: Error[] }, { site: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site),
+  warmsUpLab: [false, { option: true }],
+  context: async ({ context, warmsUpLab }, use) => {
+    if (!warmsUpLab) await context.addInitScript(skipWarmUp);
+    await use(context);
+  },
   uncaught: [
     async ({ context }, use) => {
       const errors: Error[] = [];

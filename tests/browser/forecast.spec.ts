@@ -14,6 +14,8 @@ import {
 } from './fixtures.ts';
 import { cells, chance, cli, figure, fileOf, near, openLab, outcome, rowsOf, settled, status } from './lab.ts';
 
+test.use({ warmsUpLab: true });
+
 async function expectSameAsCli(page, scenario, seed = 1) {
   const trials = 10_000;
   await page.getByLabel('Trials').selectOption(grouped(trials));

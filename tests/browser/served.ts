@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { sparePort } from '../support/ports.ts';
 import { startServer } from '../support/server.ts';
 import { test as base } from './fixtures.ts';
 
@@ -25,7 +26,7 @@ export const test = base.extend<Fixtures>({
     const start = (port: string) => startServer(['--port', port, '--data', data, '--host', '127.0.0.1']);
     await use(async () => {
       const server: Server = {
-        ...(await start('0')),
+        ...(await start(String(await sparePort()))),
         restart: async () => void Object.assign(server, await start(new URL(server.url).port)),
       };
       servers.push(server);
