@@ -20,7 +20,11 @@ export default defineConfig({
     outDir: 'dist/cli',
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', 'simulation-worker': 'src/threads/simulation-worker.ts' },
+      input: {
+        main: 'src/cli/main.ts',
+        'simulation-worker': 'src/threads/simulation-worker.ts',
+        'playtest-worker': 'src/cli/playtest-worker.ts',
+      },
       // V8 treats functions in one CommonJS file as constants, and those in ES modules as variables that it must check
       // at every call. That is a tenth of a simulation's time.
       output: {

@@ -15,6 +15,10 @@ const rulesets: Record<string, HouseRules> = {
   default: {},
   '6-second rounds': { roundSeconds: 6 },
   'initiative each round': { initiativeRoll: 'per-round' },
+  'every mode from the start': {
+    attackModes: every(attackModes, { unlock: 0 }),
+    defenseModes: every(defenseModes, { unlock: 0 }),
+  },
   'five cones and five auras': {
     attackModes: every(attackModes, { cone: true }),
     defenseModes: every(defenseModes, { cost: 1, radius: 10 }),

@@ -7,6 +7,11 @@ export function imageOf(chart: Chart): string {
   return `images/playtest/${fileNameOf(chart)}.svg`;
 }
 
+/** Where a heading is, as GitHub names it. */
+export function anchorOf(heading: string): string {
+  return fileNameOf({ title: heading });
+}
+
 export function markdownOf(block: Block): string {
   switch (block.kind) {
     case 'heading':

@@ -1,86 +1,115 @@
-import { dump } from 'js-yaml';
+// Finds the preset with `tune`, and measures what else it moves.
+
 import { listed } from '../../src/base/words.ts';
-import { abilities, pointsOf } from '../../src/report/answers/phrases.ts';
-import { type Block, text } from '../../src/report/answers/section.ts';
-import type { Figure } from '../../src/report/charts/chart.ts';
-import { cellText } from '../../src/report/charts/table.ts';
-import { CONE_SIZES } from '../../src/report/study/groups.ts';
-import { QUOTED_LEVEL } from '../../src/report/study/swordsman.ts';
-import type { Study } from '../../src/report/study.ts';
-import type { HouseRules } from '../../src/rules/data/ruleset.ts';
-import { type Remedy, worthOf } from './remedies.ts';
+import { writeYaml } from '../../src/files/yaml.ts';
+import { sharesOf } from '../../src/lab/tune/targets.ts';
+import { type Tuning, tune } from '../../src/lab/tune/tune.ts';
+import { describeTuning } from '../../src/lab/tune/words.ts';
+import { NOTICED_SHARE } from '../../src/report/answers/modes.ts';
+import { abilities, chanceCell, pointsOf } from '../../src/report/answers/phrases.ts';
+import { type Block, table, text } from '../../src/report/answers/section.ts';
+import { duelist, fight, PARTY, ranksOf, swordsman } from '../../src/report/study/builds.ts';
+import { Referee, sampling, simulated } from '../../src/report/study/contest.ts';
+import { habitsOf } from '../../src/report/study/modes.ts';
+import { Scale } from '../../src/report/study/monsters.ts';
+import { rulesUnder, usualPremise } from '../../src/report/study/premises.ts';
+import { boutOf } from '../../src/report/study/twins.ts';
+import { SQUARE, worthOfCone } from '../../src/report/study/worth.ts';
+import { defaultRules, type Ruleset, rulesetOf } from '../../src/rules/data/ruleset.ts';
 
 export const presetFile: string = 'examples/every-mode-counts.yaml';
 
-export function presetYaml(remedies: readonly Remedy[], house: HouseRules): string {
-  const reasons = remedies.map(
-    ({ use, change }) => `#   ${change.words}, which gives ${use.name} a use with ${abilities(use.rank)}.`,
-  );
+const TOP = ranksOf(defaultRules).at(-1)!;
+const veteran = duelist(TOP);
+const premise = usualPremise(defaultRules);
+const aim = `With ${abilities(TOP)} at ${SQUARE} ft, best play gives each attack mode a tenth of its attacks or more.`;
+
+export function findPreset(): Tuning {
+  const found = tune(fight(defaultRules, [veteran], [veteran]), {
+    targets: [{ measure: 'share', least: NOTICED_SHARE }],
+    distance: SQUARE,
+    tries: 600,
+  });
+  if (!found.met) throw new Error(describeTuning(found).join(' '));
+  return found;
+}
+
+export function presetYaml({ changes, house }: Tuning): string {
   return [
-    "# Optional house rules, and not the author's: the smallest changes that give each paid mode a use in a duel.",
-    ...reasons,
+    "# Optional house rules, and not the author's.",
+    `# ${aim}`,
+    ...changes.map(({ label, from, to }) => `#   ${label} is ${to}, not ${from}.`),
     '# docs/playtest.md has the evidence. `npm run playtest` writes both files.',
-    dump(house),
+    writeYaml(house, 3),
   ].join('\n');
 }
 
-export function presetBlocks(remedies: readonly Remedy[], before: Study, after: Study): Block[] {
-  const refusals = remedies.flatMap(({ use, refused }) =>
-    refused.map(({ change, spoils }) => `"${change.words}" helps ${use.name} but leaves ${spoils.name} with no use.`),
-  );
+export function presetBlocks(found: Tuning): Block[] {
+  const preset = rulesetOf(found.house);
+  const [before, after] = [defaultRules, preset].map(sideEffects);
   return [
-    text(
-      `A duelist has no use for ${listed(
-        remedies.map(({ use }) => `${use.name} with ${abilities(use.rank)}`),
-        'or',
-      )}.`,
-      "For each, the lab tried moving one number by 1, then by 2, and so on: the mode's cost, damage or bonus, or a rival mode's cost.",
-      'It kept the smallest change that makes the mode worth a tenth of a point or more and leaves every other mode its use.',
-      'The free defenses are left alone, since each is meant to replace the last.',
+    text(aim, `\`tune\` was free to move each attack's cost and damage.`, ...describeTuning(found)),
+    table(
+      'The changes',
+      [{ heading: 'Rule' }, { heading: 'As written' }, { heading: 'In the preset' }],
+      found.changes.map(({ label, from, to }) => [label, String(from), String(to)]),
     ),
-    {
-      kind: 'table',
-      title: 'Worth in a duel, in points, solved exactly',
-      table: {
-        columns: [
-          { heading: 'Mode' },
-          { heading: 'Abilities', unit: 'whole' },
-          { heading: 'Change' },
-          { heading: 'As written', unit: 'number' },
-          { heading: 'With the preset', unit: 'number' },
-        ],
-        rows: remedies.map(({ use, change }) => [
-          use.name,
-          use.rank,
-          change.words,
-          ...[before, after].map(({ rules }) => 100 * Math.max(0, worthOf(rules, use).value)),
-        ]),
-      },
-    },
-    ...(refusals.length > 0 ? [text('Some changes as small were turned down.', ...refusals)] : []),
-    text(
-      'These are niches, as the smallest changes must be. A mode that was already good in a group gets better there too, so leave its line out if your fights are mostly between groups.',
+    table(
+      `Shares of attacks, with ${abilities(TOP)}`,
+      [{ heading: 'Fight' }, ...preset.attackModes.map(({ name }) => ({ heading: name, unit: 'chance' as const }))],
+      [
+        duelRow('As written', defaultRules, {}),
+        duelRow('The preset', preset, {}),
+        duelRow('The preset', preset, { level: TOP }),
+        duelRow('The preset', preset, { level: 20 }),
+        duelRow('The preset', preset, { distance: premise.distance }),
+        teamRow('As written', defaultRules),
+        teamRow('The preset', preset),
+      ],
     ),
-    {
-      kind: 'table',
-      title: 'What else the preset moves',
-      table: {
-        columns: [{ heading: 'Measure' }, { heading: 'As written' }, { heading: 'With the preset' }],
-        rows: sideEffects(before).map(([name, was], row) => [name, was, sideEffects(after)[row]![1]]),
-      },
-    },
+    text(
+      'Duels are exact, and teams are simulated. The preset was fitted to one duel, so the other rows show how far it carries.',
+      'A cone that is worth aiming at one foe is worth much more against several, so read the next table before adopting it.',
+    ),
+    table(
+      'What else the preset moves',
+      [{ heading: 'Measure' }, { heading: 'As written' }, { heading: 'With the preset' }],
+      before!.map(([name, was], row) => [name, was, after![row]![1]]),
+    ),
   ];
 }
 
-function sideEffects({ worths, cones, auras, price }: Study): [string, string][] {
-  const row = (name: string, figure: Figure): [string, string] => [name, pointsOf(figure)];
-  const { sameXp } = price.bouts.find(({ level }) => level === QUOTED_LEVEL)!;
+function duelRow(name: string, rules: Ruleset, changes: { level?: number; distance?: number }): (string | number)[] {
+  const { level = veteran.level, distance = SQUARE } = changes;
+  const { shares } = habitsOf(new Referee(), rulesUnder(rules, { ...premise, distance }), TOP, level);
+  return [`${name}: a duel at level ${level} and ${distance} ft`, ...shares];
+}
+
+function teamRow(name: string, rules: Ruleset): (string | number)[] {
+  const team = Array(PARTY).fill(veteran);
+  const close = rulesUnder(rules, { ...premise, distance: SQUARE });
+  const uses = simulated(fight(close, team, team), sampling.groupTrials).combatants.map((each) => each.uses);
+  return [`${name}: teams of ${PARTY} at ${SQUARE} ft`, ...sharesOf(rules.attackModes, uses)];
+}
+
+function sideEffects(rules: Ruleset): [string, string][] {
+  const counts = rules.attackModes.map(({ unlock }) => unlock).slice(-3);
+  const threats = new Scale(rules, PARTY, premise.foeMind).weigh(2, counts);
+  const cones = rules.attackModes.filter(({ cone }) => cone);
   return [
-    ...worths.slice(-3).map(({ name, early }) => row(`${name} in a duel, when it arrives`, early)),
-    ...cones.map(({ mode, bands: [near] }) =>
-      row(`${mode.name} on ${CONE_SIZES[1]} psionics within ${near!.feet} ft`, near!.worths![1]!),
+    ...cones.flatMap((mode) =>
+      [rules.coneShortRange, rules.coneMediumRange].map((feet): [string, string] => [
+        `What ${mode.name} adds between teams of 3 at ${feet} ft`,
+        pointsOf(worthOfCone(rules, mode, mode.unlock, 3, feet)),
+      ]),
     ),
-    ...auras.map(({ mode, worths: [one] }) => row(`${mode.name} over one swordsman`, one!)),
-    [`A psionic swordsman's wins at level ${QUOTED_LEVEL}, with the same XP`, cellText(sameXp.value, 'chance')],
+    [
+      `Hit Dice that ${listed(counts.map(String))} abilities are worth to a band of 2-HD monsters`,
+      threats.map(({ extra }) => `+${Math.round(extra)}`).join(', '),
+    ],
+    [
+      `A psionic swordsman's wins at level ${premise.level}, with the same XP`,
+      chanceCell(boutOf(new Referee(), rules, premise, swordsman).chance),
+    ],
   ];
 }

@@ -2,7 +2,7 @@ import type { Chart } from './charts/chart.ts';
 import { drawChart, svgOf } from './charts/draw.ts';
 import { cellText, csvOf, fileNameOf, type Table, tableOf } from './charts/table.ts';
 import styles from './page.css?inline';
-import type { Block, Report } from './report.ts';
+import type { Block, Report, Section } from './report.ts';
 
 /** Every page starts with this, which tells a report from any other file. */
 export const PAGE_START =
@@ -22,12 +22,16 @@ function tag(name: string, text: string, className?: string): string {
 }
 
 /** The report as one HTML file, with no script and nothing to fetch. `page` is only used to draw with. */
-export function pageOf({ title, subject, headlines, sections, method }: Report, page: Document): string {
+export function pageOf({ title, subject, premise, sections, method }: Report, page: Document): string {
   const blocks = (all: readonly Block[]): string => all.map((block) => blockOf(block, page)).join('\n');
-  const contents = sections.map(({ id, question }) => `<li><a href="#${id}">${escaped(question)}</a></li>`);
+  const finding = ({ verdict, range, advice }: Section): string =>
+    `${tag('p', verdict, 'verdict')}${tag('p', range, 'range')}<p class="advice"><b>To change:</b> ${escaped(advice)}</p>`;
+  const summary = sections.map(
+    (section) => `<li><a href="#${section.id}">${escaped(section.question)}</a>${finding(section)}</li>`,
+  );
   const answers = sections.map(
-    ({ id, question, verdict, blocks: all }) =>
-      `<section id="${id}" class="answer">${tag('h2', question)}${tag('p', verdict, 'verdict')}\n${blocks(all)}</section>`,
+    (section) =>
+      `<section id="${section.id}" class="answer">${tag('h2', section.question)}<div class="finding">${finding(section)}</div>\n${blocks(section.blocks)}</section>`,
   );
   return `${PAGE_START}
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -35,9 +39,9 @@ export function pageOf({ title, subject, headlines, sections, method }: Report, 
 ${tag('title', title)}
 <style>${styles}</style>
 </head><body><main>
-<header>${tag('p', 'An Ironwill playtest report', 'kicker')}${tag('h1', title)}${tag('p', subject, 'subject')}</header>
-<section>${tag('h2', 'In short')}<ul class="headlines">${headlines.map((line) => tag('li', line)).join('')}</ul></section>
-<nav aria-label="Questions"><ol>${contents.join('')}</ol><a href="#method">Builds and method</a></nav>
+<header>${tag('h1', title)}${tag('p', subject, 'subject')}
+<ol class="summary" aria-label="Verdicts">${summary.join('\n')}</ol>
+<p class="note">${escaped(premise)} <a href="#method">Builds and method</a></p></header>
 ${answers.join('\n')}
 <section id="method">${tag('h2', 'Builds and method')}${blocks(method)}</section>
 </main></body></html>

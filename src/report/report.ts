@@ -1,12 +1,7 @@
-import { answerEdges } from './answers/edges.ts';
-import { answerGroups } from './answers/groups.ts';
-import { methodOf, subjectOf } from './answers/method.ts';
-import { answerModes, modesHeadline } from './answers/modes.ts';
-import { answerPrice, priceHeadline } from './answers/price.ts';
-import { answerRarity, rarityHeadline } from './answers/rarity.ts';
-import { answerRulings } from './answers/rulings.ts';
+import type { Ruleset } from '../rules/data/ruleset.ts';
+import { withMarkedModes } from '../text/modes.ts';
+import { methodOf, premiseOf, subjectOf } from './answers/method.ts';
 import type { Block, Section } from './answers/section.ts';
-import type { Study } from './study.ts';
 
 export type { Block, Section };
 
@@ -15,20 +10,23 @@ export interface Report {
   readonly title: string;
   /** Which rules were studied. */
   readonly subject: string;
+  /** What the verdicts take as given. */
+  readonly premise: string;
+  /** Each section's verdict, with its range. */
   readonly headlines: readonly string[];
   readonly sections: readonly Section[];
   /** The builds assumed, how the figures were computed, and their limits. */
   readonly method: readonly Block[];
 }
 
-/** Puts a study into words and charts. It is quick. */
-export function reportOf(study: Study): Report {
-  const answers = [answerRarity, answerModes, answerGroups, answerEdges, answerPrice, answerRulings];
+export function reportOf(given: Ruleset, sections: readonly Section[]): Report {
+  const rules = withMarkedModes(given);
   return {
     title: 'Microlite75 psionics, playtested',
-    subject: subjectOf(study.rules),
-    headlines: [rarityHeadline(study), modesHeadline(study), priceHeadline(study)],
-    sections: answers.map((answer) => answer(study)),
-    method: methodOf(study),
+    subject: subjectOf(rules),
+    premise: premiseOf(rules),
+    headlines: sections.map(({ verdict, range }) => `${verdict} ${range}`),
+    sections,
+    method: methodOf(rules),
   };
 }

@@ -120,15 +120,47 @@ test("the playtest's preset is tried and adopted beside the campaign's own rules
   expect((await stored(page)).campaign.rules).toEqual({ ...preset, saveDC: 15 });
 });
 
+test('the bench tunes an added mode as the command line does, and what it finds can be adopted', async ({ page }) => {
+  const rules = { attackModes: { 'Brain "Lock"': { unlock: 2, cost: 3, damage: '3d6' } } };
+  await openCampaign(page, underRules(rules));
+  await openLab(page, 'Bench');
+  await tryRule(page, 'Brain "Lock": Psionic damage', '3d6');
+  await page.getByText('Tune the rules to a target').click();
+  await page.getByLabel('Target', { exact: true }).selectOption('The share of Brain "Lock" (house rule)');
+  await page.getByLabel('At least, %').fill('20');
+  await button(page, 'Find the smallest change').click();
+
+  const combatants = [
+    { name: 'Master', side: 'Master', hp: 36, level: 10, mind: 16, abilities: 9 },
+    { name: 'Challenger', side: 'Challenger', hp: 48, level: 10, mind: 18, abilities: 7 },
+  ];
+  const asked = ['--share', 'Brain "Lock"=20%..', '--move', 'Brain "Lock".damage'];
+  const said = cli(['tune', '--json', ...asked], { rules, combatants });
+  await settled(page);
+  await expect(page.getByText('Changing 1 number meets the target.')).toBeVisible();
+  await expect(cells(page, 'The target, before and after', 'Brain "Lock": share of attacks')).toHaveText([
+    'at least 20%',
+    percent(said.readings[0].before),
+    percent(said.readings[0].after),
+    'yes',
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Put these on the bench').click();
+  await button(page, 'Adopt for this campaign').click();
+  await expect(button(page, 'Adopt for this campaign')).toBeHidden();
+  expect((await stored(page)).campaign.rules).toEqual(said.house);
+});
+
 test('the report can be stopped, and is that of the command line for the house rules', async ({ page }) => {
-  const rules = { psionicDC: 15 };
+  // With so few abilities, a study is quick.
+  const rules = { psionicDC: 15, maxAbilitiesDice: '1' };
   await openCampaign(page, underRules(rules));
   // Holding back its code keeps the study running for as long as it takes to press Stop.
   let release: () => void;
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.context().route('**/study-*.js', (route) => held.then(() => route.continue()));
+  await page.context().route('**/playtest-*.js', (route) => held.then(() => route.continue()));
   await openLab(page, 'Report');
   await button(page, 'Stop').click();
   await expect(status(page)).toContainText('Stopped early.');
@@ -137,8 +169,9 @@ test('the report can be stopped, and is that of the command line for the house r
 
   const said = cli(['report', '--json', '--rules', '-'], rules);
   await settled(page);
-  await expect(page.locator('.playtest-headlines li')).toHaveText(said.headlines);
-  await expect(page.locator('.playtest-verdict')).toHaveText(said.sections.map(({ verdict }) => verdict));
+  await expect(page.getByRole('list', { name: 'Verdicts' }).getByRole('listitem')).toHaveText(
+    said.sections.map(({ question, verdict, range, advice }) => `${question}${verdict}${range}To change: ${advice}`),
+  );
   const charts = said.sections.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === 'chart'));
   await expect(page.getByRole('figure').getByRole('img')).toHaveCount(charts.length);
   await expectAccessible(page);
@@ -146,7 +179,7 @@ test('the report can be stopped, and is that of the command line for the house r
   const { question } = said.sections.at(-1);
   await button(page, question).click();
   await expect(page.getByRole('heading', { name: question })).toBeInViewport();
-  expect(await downloaded(page, 'Save as a page')).toContain(said.headlines[0]);
+  expect(await downloaded(page, 'Save as a page')).toContain(said.sections.at(-1).verdict);
 });
 
 test.describe(() => {
@@ -166,7 +199,8 @@ test.describe(() => {
     for (const tab of ['Forecast', 'Duel', 'Career', 'Bench', 'Report']) {
       await openLab(page, tab);
       if (tab === 'Bench') await tryRule(page, 'Mind Thrust: HP', 0);
-      await settled(page);
+      // The report's first answers come long before its last.
+      if (tab !== 'Report') await settled(page);
       await expect(page.getByRole('figure').first().getByRole('img')).toBeVisible();
       await expect(page.getByRole('alert')).toHaveCount(0);
       expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);

@@ -6,7 +6,9 @@ import { expectAccessible } from './fixtures.ts';
 
 test('the page that `ironwill report` writes stands alone, on a desk and on a phone', async ({ page }, info) => {
   const out = info.outputPath('report.html');
-  execFileSync(process.execPath, ['dist/cli/main.js', 'report', '--out', out]);
+  // With so few abilities, a study is quick.
+  const input = 'maxAbilitiesDice: 3';
+  execFileSync(process.execPath, ['dist/cli/main.js', 'report', '--out', out, '--rules', '-'], { input });
   const [fetched, complaints]: string[][] = [[], []];
   page.on('request', (request) => request.url().startsWith('data:') || fetched.push(request.url()));
   page.on('console', (message) => complaints.push(message.text()));
@@ -16,6 +18,13 @@ test('the page that `ironwill report` writes stands alone, on a desk and on a ph
     'loaded',
   ]);
   expect([fetched, complaints]).toEqual([[page.url()], []]);
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const verdicts = page.getByRole('list', { name: 'Verdicts' }).getByRole('listitem');
+  await expect(verdicts).toHaveCount(6);
+  for (const verdict of await verdicts.all()) await expect(verdict).toBeInViewport({ ratio: 1 });
+  await verdicts.last().getByRole('link').click();
+  await expect(page.getByRole('heading', { name: 'What is a psionic monster worth?' })).toBeInViewport();
 
   const figures = await page.getByRole('figure').all();
   expect(figures.length).toBeGreaterThanOrEqual(6);
@@ -30,7 +39,7 @@ test('the page that `ironwill report` writes stands alone, on a desk and on a ph
   expect(await save('CSV of The chance of being psionic')).toContain('\r\n16,0.15\r\n');
   const svg = await save('SVG of The best attack');
   const wordsIn = (text: string) => new DOMParser().parseFromString(text, 'image/svg+xml').documentElement.textContent;
-  expect(await page.evaluate(wordsIn, svg)).toMatch(/^The best attack.*Psychic Crush.*Margin of the foe/);
+  expect(await page.evaluate(wordsIn, svg)).toMatch(/^The best attack.*Ego Whip.*Margin of the foe/);
 
   for (const width of [1440, 340]) {
     await page.setViewportSize({ width, height: 900 });

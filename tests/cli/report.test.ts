@@ -2,18 +2,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadRules } from '../../src/files/scenario/house-rules.ts';
+import { sectionOn } from '../../src/report/playtest.ts';
 import { reportOf } from '../../src/report/report.ts';
-import { study } from '../../src/report/study.ts';
 import { ironwill, scratchFolder } from '../support/cli.ts';
 
 const folder = scratchFolder();
 
 /** With so few abilities, a study is quick. */
 const brief = 'maxAbilitiesDice: 1d3';
-const report = (args, input = brief) => ironwill(['report', '--rules', '-', ...args], input);
+const report = (args, input = brief) =>
+  ironwill(['report', '--only', 'modes', 'rarity', '--rules', '-', ...args], input);
 
-test('--json gives the very report that the library does', () => {
-  expect(JSON.parse(report(['--json']).stdout)).toEqual(JSON.parse(JSON.stringify(reportOf(study(loadRules(brief))))));
+test('--json gives the very report that one thread does, in its own order', () => {
+  const rules = loadRules(brief);
+  const sections = ['rarity', 'modes'].map((id) => sectionOn(rules, id));
+  expect(JSON.parse(report(['--json']).stdout)).toEqual(reportOf(rules, sections));
 });
 
 test('an earlier report is replaced, but any other file only with --force', () => {
@@ -33,6 +36,7 @@ test('--out - is standard output, here as for other commands', () => {
 
 test.each([
   [['--json'], 'roundSecs: 6', /roundSeconds/],
+  [['--only', 'prices'], brief, /choices are rarity, modes, price/],
   [['--out', join(folder, 'missing', 'report.html')], brief, /cannot be written/],
 ])('bad input gets one message: %j', (args, input, message) => {
   expect(report(args, input)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });

@@ -1,12 +1,11 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../../base/input-error.ts';
 import { limits } from '../../base/limits.ts';
-import { counted, grouped } from '../../base/words.ts';
 import { writeYaml } from '../../files/yaml.ts';
 import { usualDials } from '../../lab/tune/dials.ts';
 import type { Measure, Target } from '../../lab/tune/targets.ts';
 import { MOST_TRIES, tuneDefaults, tuning } from '../../lab/tune/tune.ts';
-import { describeReading, describeTuning, readingHeadings } from '../../lab/tune/words.ts';
+import { describeBasis, describeReading, describeTuning, readingHeadings } from '../../lab/tune/words.ts';
 import { openScenario, refuseToReplace, writeText } from '../files.ts';
 import { distanceOption, longRun, type RunOptions, smallPrint } from '../long-run.ts';
 import { examples, jsonOption, rulesOption, scenarioArgument, seedOption, wholeNumber } from '../options.ts';
@@ -76,11 +75,10 @@ async function run(file: string, options: Options): Promise<void> {
   if (out !== undefined && !force) refuseToReplace(out);
   const { scenario } = await openScenario(file, options.rules);
   const { result, seconds, stopped } = await longRun(file, {}, tuning(scenario, { ...options, targets }));
-  const { met, changes, house, readings, tries, trials, seed, notes } = result;
+  const { met, changes, house, readings, notes } = result;
   if (out !== undefined && met) await writeText(out, writeYaml(house, 2));
   if (options.json) return printJson({ ...result, stopped, seconds });
   const [answer, doubt] = describeTuning(result);
-  const method = trials === null ? 'solved exactly' : `with these figures from ${grouped(trials)} trials, seed ${seed}`;
   print(
     scenario.title && bold(scenario.title),
     `${bold(answer)}\n${wrap(doubt)}`,
@@ -91,9 +89,6 @@ async function run(file: string, options: Options): Promise<void> {
       ),
     table(readingHeadings, readings.map(describeReading)),
     out !== undefined && (met ? `The house rules are in ${out}.` : `Nothing was written to ${out}.`),
-    smallPrint([
-      ...notes,
-      `${stopped ? 'Stopped early: ' : ''}${counted(tries, 'ruleset')}, ${method}, ${seconds.toFixed(2)} s`,
-    ]),
+    smallPrint([...notes, `${stopped ? 'Stopped early: ' : ''}${describeBasis(result)}, ${seconds.toFixed(2)} s`]),
   );
 }

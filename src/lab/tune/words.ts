@@ -22,6 +22,13 @@ export function describeTuning({ met, changes, exhaustive, finished, tries }: Tu
     : [`None of ${tried} so far meets the target.`, nearest];
 }
 
+/** What the figures rest on, with no full stop. */
+export function describeBasis({ tries, trials, seed }: Tuning): string {
+  const method =
+    trials === null ? 'solved exactly' : `with these figures from ${counted(trials, 'trial')}, seed ${seed}`;
+  return `${counted(tries, 'ruleset')}, ${method}`;
+}
+
 export const readingHeadings: readonly string[] = ['Measure', 'Target', 'Before', 'After', 'Met'];
 
 /** A cell for each of `readingHeadings`. */

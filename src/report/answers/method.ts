@@ -2,14 +2,14 @@ import { counted, grouped, listed } from '../../base/words.ts';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
 import { allModes, type Mode, type Ruleset } from '../../rules/data/ruleset.ts';
 import type { About } from '../../rules/data/settings.ts';
-import { summariseAction } from '../../text/actions.ts';
+import { describeAction, summariseAction } from '../../text/actions.ts';
 import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
 import { settingsInForce } from '../../text/settings.ts';
-import { type Armed, duelist, isAttack, MIND, scholar, swordsman } from '../study/builds.ts';
+import { type Armed, type Caster, isAttack, MIND, mage, monster, priest, scholar, swordsman } from '../study/builds.ts';
 import { sampling } from '../study/contest.ts';
-import type { Study } from '../study.ts';
+import { usualPremise } from '../study/premises.ts';
 import { abilities } from './phrases.ts';
-import { type Block, text } from './section.ts';
+import { type Block, prose, text } from './section.ts';
 
 export function subjectOf(rules: Ruleset): string {
   const { house } = rules;
@@ -38,46 +38,47 @@ function modeChanges(rules: Ruleset, mode: Mode): string[] {
   return [...new Set(changes)];
 }
 
-export function methodOf({ rules, duels }: Study): Block[] {
-  const ranks = [
-    ...new Set([duels[0], duels[duels.length >> 1], duels.at(-1)].flatMap((duel) => duel?.abilities ?? [])),
-  ];
-  const duelists = ranks.map(
-    (rank) => `level ${duelist(rank).level} and ${duelist(rank).hp} HP with ${abilities(rank)}`,
+/** What every verdict takes as given, unless it says otherwise. */
+export function premiseOf(rules: Ruleset): string {
+  const { level, distance, foeMind, roundSeconds, freeMove } = usualPremise(rules);
+  return prose(
+    `Unless a verdict says otherwise, fights are at level ${level} and start ${distance} ft from a foe with MIND ${foeMind}, with ${roundSeconds}-second rounds and ${freeMove > 0 ? `a free move of ${freeMove} ft before a blow` : 'no free move, so closing takes a turn'}.`,
+    'Each of those five was then changed in turn.',
+    allModes(rules).some(({ unlock }) => unlock === 0) &&
+      'A mode that takes no abilities is everyone’s, even those who are called plain or ordinary here.',
   );
-  const arms = (build: (level: number) => Armed): string =>
-    `AC ${build(1).ac} and a ${listed(
-      [1, 9, 15].map((level) => `${summariseAction(build(level).weapon)} at level ${level}`),
-      'or',
-    )}`;
+}
+
+export function methodOf(rules: Ruleset): Block[] {
+  const { level } = usualPremise(rules);
+  const armed = ({ ac, weapon }: Armed): string => `AC ${ac} and a ${summariseAction(weapon)}`;
+  const spells = ({ actions }: Caster): string =>
+    listed(actions.map((spell) => `${spell.name} (${describeAction(rules, spell)})`));
+  const beast = monster(4);
   return [
     { kind: 'heading', text: 'The builds assumed' },
     text(
-      'Classes, armour and hit points belong to the base game, so these builds are our own.',
-      'Everyone has 6 HP at first level and 3.5 more at each after it, and CHA 10.',
-      `A psionic duelist has MIND ${MIND}, AC ${duelist(0).ac} and no weapon, and about a level and a half for each ability${duelists.length > 0 ? `: ${listed(duelists)}` : ''}.`,
-      `Duels start ${rules.unplacedDistance} ft apart, from full health.`,
+      'Classes, spells and monsters belong to the base game, so these builds are our own.',
+      'Characters have 6 HP at first level and 3.5 more at each after it.',
+      `At level ${level} a swordsman has ${armed(swordsman(level))}, and a scholar ${armed(scholar(level))}.`,
+      `A mage is a scholar with ${spells(mage(level))}. A priest has ${armed(priest(level))}, and ${spells(priest(level))}.`,
     ),
     text(
-      `A swordsman has ${arms(swordsman)}. A scholar has ${arms(scholar)}.`,
-      `Both twins of a pair have MIND ${MIND}. Allies, mobs and ordinary foes have MIND 10.`,
+      `A psionic has MIND ${MIND}. A duelist has no weapon, and a level and a half for each ability.`,
+      `The party is two swordsmen with MIND 10, a priest with ${priest(level).mind} and a mage with ${MIND}. All have CHA 10, which saves against fear.`,
+      `A monster of ${beast.level} Hit Dice has ${beast.hp} HP, ${armed(beast)}. Each Hit Die adds 1 to hit, and every second one adds 1 to damage.`,
     ),
     { kind: 'heading', text: 'How the figures were found' },
     text(
       'Every figure and verdict is computed from the rules in force, by the engine that runs a fight at the table.',
-      'A draw counts as half a win.',
+      'Careers and duels are exact, with both sides playing as well as can be, and a draw counted as half a win.',
+      'Where a figure is simulated, a ± or a whisker gives its 95% interval.',
+      `That takes ${grouped(sampling.pairTrials)} fights for a pair, ${grouped(sampling.groupTrials)} for a mode in a group and ${grouped(sampling.partyTrials)} for the party, on seed ${sampling.seed}.`,
     ),
     text(
-      'Careers and single attacks are worked out exactly. So are duels, armed or not, with both sides playing as well as can be, unless the caption says otherwise.',
-      'Fights of groups are simulated, and a ± or a whisker gives the 95% interval.',
-      `The seed is ${sampling.seed}, with ${grouped(sampling.pairTrials)} fights for a pair, and ${grouped(sampling.groupTrials)} for a group.`,
-      'A gain is called clear when the whole of its interval is a tenth of a point or more.',
-    ),
-    { kind: 'heading', text: 'What is left out' },
-    text(
-      'Simulated fighters follow a sensible tactic, which is good but not the best. Those with no position are drawn up in ranks, and swordsmen must close, which takes them out of an aura. Nobody casts a spell, heals or uses an ability.',
-      `Nobody saves hit points for the next fight, and one that lasts ${sampling.maxRounds} rounds is a draw.`,
-      'Other builds give other figures, so try your own party in the lab. Ironwill is unofficial.',
+      'Simulated fighters follow a sensible tactic, with no rehearsal, which is good but not the best.',
+      `Nobody flees, uses an ability or saves hit points for the next fight, and one that lasts ${sampling.maxRounds} rounds is a draw.`,
+      'Two assumptions changed at once may do more than each alone. Other builds give other figures, so try your own party in the lab. Ironwill is unofficial.',
     ),
   ];
 }

@@ -1,133 +1,113 @@
-import { grouped, listed } from '../../base/words.ts';
+import { listed } from '../../base/words.ts';
 import { exact, type NamedChart } from '../charts/chart.ts';
 import { bestMoveChart } from '../charts/lab-charts.ts';
-import { duelist, isAttack, reachableModes } from '../study/builds.ts';
-import { sampling } from '../study/contest.ts';
-import { matters } from '../study/worth.ts';
-import type { Study } from '../study.ts';
-import { abilities, allExact, duelMethod, pointsOf, verb } from './phrases.ts';
+import type { Habits, Modes } from '../study/modes.ts';
+import { resultsOf, type Tried } from '../study/premises.ts';
+import { abilities, allExact, duelMethod, verb } from './phrases.ts';
+import { rangeOf } from './range.ts';
 import { type Place, type Role, rolesOf } from './roles.ts';
-import { type Block, prose, type Section, text } from './section.ts';
+import { type Answer, type Block, noAnswer, note, prose, table, text } from './section.ts';
 
-function solvedThroughout({ duels, worths }: Study): boolean {
-  return allExact([...duels.map(({ first }) => first), ...worths.flatMap(({ early, late }) => [early, late])]);
-}
+/** The share of attacks that a player would notice. */
+export const NOTICED_SHARE: number = 0.1;
 
-function namesIn(roles: readonly Role[], place: Place): string[] {
-  return roles.filter((role) => role.place === place).map(({ mode }) => mode.name);
-}
+const WHERE_THE_PRESET_IS =
+  'The preset comes with Ironwill as examples/every-mode-counts.yaml, and is on the app’s bench. The manual’s playtest page lists its changes, and what they do to groups.';
 
-export function modesHeadline(study: Study): string {
-  if (study.worths.length === 0) return 'Nobody can manifest enough abilities for any mode.';
+export function answerModes(study: Modes): Answer {
+  const { rules, attacks, veterans, map } = study;
   const roles = rolesOf(study);
-  const [useless, groups, outgrown] = (['useless', 'groups', 'outgrown'] as const).map((place) =>
-    namesIn(roles, place),
-  ) as [string[], string[], string[]];
-  const never = solvedThroughout(study) ? `${verb(useless, 'is', 'are')} never worth using` : 'showed no clear gain';
-  return prose(
-    useless.length > 0
-      ? `${listed(useless)} ${never} in any fight tried.`
-      : `No mode ${namesIn(roles, 'unreachable').length > 0 ? 'within reach ' : ''}is useless.`,
-    groups.length > 0 && `${listed(groups)} ${verb(groups, 'earns its', 'earn their')} keep only in group fights.`,
-    outgrown.length > 0 && `${listed(outgrown)} ${verb(outgrown, 'is', 'are')} outgrown once better modes come.`,
+  const verdicts = rolesTable(study, roles);
+  if (!veterans) return noAnswer('Nobody can manifest enough abilities for any mode.', [verdicts]);
+  if (attacks.length === 0) return noAnswer('Nobody can manifest enough abilities for an attack mode.', [verdicts]);
+  const unreachable = roles.filter(({ place }) => place === 'unreachable').map(({ mode }) => mode.name);
+  const neglected = neglectedIn(study, veterans.usual);
+  const exception = (habits: Habits): string | null => {
+    const others = neglectedIn(study, habits);
+    const changed = neglected.length > 0 ? neglected.filter((name) => !others.includes(name)) : others;
+    const share = neglected.length > 0 ? 'a tenth or more' : 'less';
+    return changed.length > 0 ? `${listed(changed)} ${verb(changed, 'gets', 'get')} ${share}` : null;
+  };
+  const asWritten = Object.keys(rules.house).length === 0;
+  const remedy = asWritten
+    ? 'Adopt the preset “Every mode counts”, which gives each attack a use at close quarters.'
+    : 'Use tune, on the bench or the command line, to find the least change that gives each a share.';
+  return {
+    verdict: prose(
+      habitOf(study, veterans, neglected),
+      unreachable.length > 0 && `Nobody can reach ${listed(unreachable, 'or')}.`,
+    ),
+    range: rangeOf(veterans, exception, () => null),
+    advice: neglected.length === 0 ? 'Leave the modes.' : remedy,
+    blocks: [
+      { kind: 'chart', chart: usesChart(study) },
+      text(
+        'Each mode was tested by playing the same fight with it and without it, against foes who lack it: once when it has just arrived, and once with every mode to hand.',
+        'Cones and auras were tried in groups too. A worth is in percentage points, so from 50% to 55% is 5 points.',
+      ),
+      verdicts,
+      note(
+        `This table is for ${rules.unplacedDistance} ft, ${rules.roundSeconds}-second rounds and foes with MIND ${veterans.premise.foeMind}. A mob is first-level swordsmen with MIND 10.`,
+      ),
+      ...(map ? [mapBlock(study, map)] : []),
+      ...(asWritten ? [text(WHERE_THE_PRESET_IS)] : []),
+    ],
+  };
+}
+
+function neglectedIn({ attacks }: Modes, { shares }: Habits): string[] {
+  return attacks.filter((_, index) => shares[index]! < NOTICED_SHARE).map(({ name }) => name);
+}
+
+function habitOf({ attacks }: Modes, veterans: Tried<Habits>, neglected: readonly string[]): string {
+  const { usual, premise } = veterans;
+  const play = `In a duel with ${abilities(usual.abilities)} at level ${premise.level}, ${usual.exact ? 'best' : 'sensible'} play`;
+  if (neglected.length === 0) return `${play} gives each attack mode a tenth of its attacks or more.`;
+  const most = Math.max(
+    ...resultsOf(veterans).flatMap(({ shares }) =>
+      shares.filter((_, index) => neglected.includes(attacks[index]!.name)),
+    ),
   );
+  if (most < 0.005) return `${play} has ${most > 0 ? 'next to ' : ''}no use for ${listed(neglected, 'or')}.`;
+  return `${play} gives under a tenth of its attacks to ${verb(neglected, '', 'each of ')}${listed(neglected)}.`;
 }
 
-export function answerModes(study: Study): Section {
-  const roles = rolesOf(study);
+function rolesTable({ duels, worths }: Modes, roles: readonly Role[]): Block {
+  const solved = duels.every((duel) => duel.exact) && allExact(worths.flatMap(({ early, late }) => [early, late]));
   const labels: Record<Place, string> = {
     lasting: 'Worth using',
     marginal: 'Marginal',
     groups: 'For groups',
     outgrown: 'Outgrown',
-    useless: solvedThroughout(study) ? 'Never worth using' : 'No clear gain',
+    useless: solved ? 'Never worth using' : 'No clear gain',
     unreachable: 'Out of reach',
   };
-  const unreachable = namesIn(roles, 'unreachable');
-  const table: Block = {
-    kind: 'table',
-    title: 'The modes',
-    table: {
-      columns: [{ heading: 'Mode' }, { heading: 'Verdict' }],
-      rows: roles.map(({ mode, place, when }) => [mode.name, `${labels[place]}. ${when}`]),
-    },
-  };
-  return {
-    id: 'modes',
-    question: 'When is each mode worth using?',
-    verdict: prose(
-      modesHeadline(study),
-      study.worths.length > 0 && unreachable.length > 0 && `Nobody can reach ${listed(unreachable, 'or')}.`,
-    ),
-    blocks: study.worths.length === 0 ? [table] : [introduction(study), table, ...evidence(study)],
-  };
-}
-
-function introduction(study: Study): Block {
-  // The first attack mode meets a foe who cannot strike back, so it would always head the list.
-  const first = reachableModes(study.rules).find(isAttack)?.name;
-  const [greatest] = study.worths
-    .filter(({ name, early }) => name !== first && matters(early))
-    .sort((a, b) => b.early.value - a.early.value);
-  return text(
-    'Each mode was tested by playing the same fight with it and without it, against foes who lack it: once when it has just arrived, and once with every mode to hand.',
-    'Its worth is in percentage points, so from 50% to 55% is 5 points. A margin is hit points less psionic damage.',
-    greatest &&
-      `After the first attack, the mode that changes a duel most is ${greatest.name}, which adds ${pointsOf(greatest.early)} to the chance of winning when it arrives.`,
-    !solvedThroughout(study) &&
-      'Under these rules some or all duels are beyond the solver. Those were simulated with a sensible tactic in place of best play, so a small gain can go unseen.',
+  return table(
+    'When each mode is worth using',
+    [{ heading: 'Mode' }, { heading: 'Verdict' }],
+    roles.map(({ mode, place, when }) => [mode.name, `${labels[place]}. ${when}`]),
   );
 }
 
-function evidence(study: Study): Block[] {
-  const { rules, duels, map } = study;
-  const top = duels.at(-1)!.abilities;
-  const charts = [worthChart(study), ...(reachableModes(rules).some(isAttack) ? [usesChart(study)] : [])];
-  const blocks = charts.map((chart): Block => ({ kind: 'chart', chart }));
-  if (!map) return [...blocks, { kind: 'note', text: 'A map of best moves needs the solver, so there is none here.' }];
+function mapBlock({ rules, veterans }: Modes, map: NonNullable<Modes['map']>): Block {
   const chart = bestMoveChart(rules, { ...map, name: 'the attacker', foe: 'the foe' });
-  const caption = `Two psionics of level ${duelist(top).level} with ${abilities(top)}, ${rules.unplacedDistance} ft apart, neither paying for a defense. ${chart.caption}`;
-  return [
-    ...blocks,
-    { kind: 'chart', chart: { ...chart, title: 'The best attack, with every mode to hand', caption } },
-  ];
+  const caption = `Two psionics of level ${veterans!.premise.level} with ${abilities(veterans!.usual.abilities)}, ${rules.unplacedDistance} ft apart, neither paying for a defense. ${chart.caption}`;
+  return { kind: 'chart', chart: { ...chart, title: 'The best attack, with every mode to hand', caption } };
 }
 
-function worthChart({ worths }: Study): NamedChart {
-  const series = [
-    { name: 'When it arrives', figures: worths.map(({ early }) => early) },
-    { name: 'With every mode to hand', figures: worths.map(({ late }) => late) },
-  ];
-  return {
-    kind: 'bars',
-    title: 'What each mode is worth in a duel',
-    caption: `${duelMethod(series.flatMap(({ figures }) => figures))} The foe lacks the mode, and a cone is tried where it is strongest. A dash means that an even duel never calls on the mode.`,
-    namesTitle: 'Mode',
-    names: worths.map(({ name }) => name),
-    measure: { title: 'Points added to the chance of winning', unit: 'points' },
-    series,
-  };
-}
-
-function usesChart({ rules, duels }: Study): NamedChart {
-  const attacks = reachableModes(rules).filter(isAttack);
-  const total = (uses: Readonly<Record<string, number>>): number =>
-    attacks.reduce((sum, { name }) => sum + (uses[name] ?? 0), 0) || 1;
-  const method = allExact(duels.map(({ first }) => first))
-    ? 'Exact, with best play'
-    : `From ${grouped(sampling.pairTrials)} simulated duels in each column, seed ${sampling.seed}`;
+function usesChart({ rules, attacks, duels }: Modes): NamedChart {
   return {
     kind: 'grid',
     title: 'Which attacks get used',
-    caption: `${method}, for the one who goes first in an even duel at ${rules.unplacedDistance} ft. A blank means that the mode has not arrived.`,
+    caption: `In an even duel at ${rules.unplacedDistance} ft. ${duelMethod(duels.every((duel) => duel.exact))} A blank means that the mode has not arrived.`,
     namesTitle: 'Abilities',
     names: duels.map((duel) => String(duel.abilities)),
     seriesTitle: 'Mode',
     measure: { title: 'its share of attacks', unit: 'chance' },
-    series: attacks.map(({ name, unlock }) =>
+    series: attacks.map(({ name, unlock }, index) =>
       exact(
         name,
-        duels.map(({ abilities: held, uses }) => (held < unlock ? null : (uses[name] ?? 0) / total(uses))),
+        duels.map(({ abilities: held, shares }) => (held < unlock ? null : shares[index]!)),
       ),
     ),
   };

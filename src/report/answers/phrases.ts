@@ -44,15 +44,30 @@ export function verb(subjects: readonly unknown[], one: string, many: string): s
   return subjects.length === 1 ? one : many;
 }
 
+/** Recovery is followed for a year at most, so a mean past this may stand for harm that never heals. */
+export const MOST_NIGHTS: number = 60;
+
+export function nights(count: number): string {
+  return count > MOST_NIGHTS ? `over ${MOST_NIGHTS} nights` : counted(Number(count.toFixed(1)), 'night');
+}
+
+export function nightsCell(count: number): string {
+  return count > MOST_NIGHTS ? `>${MOST_NIGHTS}` : count.toFixed(1);
+}
+
+/** A chance in a table: "52%", or "52% ± 1" if it was simulated. */
+export function chanceCell({ value, interval }: Figure): string {
+  const doubt = interval ? Math.ceil((interval[1] - interval[0]) * 50) : 0;
+  return `${roughly(value)}${doubt > 0 ? `\u00a0±\u00a0${doubt}` : ''}`;
+}
+
 export function allExact(figures: readonly (Figure | null)[]): boolean {
   return figures.every((figure) => !figure?.interval);
 }
 
-export function simulated(trials: number): string {
-  return `${grouped(trials)} simulated fights for each figure, seed ${sampling.seed}; whiskers show 95% intervals.`;
-}
-
 /** How duels were measured, for a caption. */
-export function duelMethod(figures: readonly (Figure | null)[]): string {
-  return allExact(figures) ? 'Exact, with best play.' : simulated(sampling.pairTrials);
+export function duelMethod(exact: boolean): string {
+  return exact
+    ? 'Exact, with best play.'
+    : `Some or all of these duels are beyond the solver, and were played ${grouped(sampling.pairTrials)} times by a sensible tactic.`;
 }

@@ -1,16 +1,13 @@
 // Each mode's place in play, judged from what it was found to be worth.
 
-import { listed } from '../../base/words.ts';
+import { counted, listed } from '../../base/words.ts';
 import type { BestMoveMap } from '../../lab/duel/advice.ts';
-import type { DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
-import { modesByArrival } from '../../rules/data/ruleset.ts';
+import { type DefenseMode, type Mode, modesByArrival, type Ruleset } from '../../rules/data/ruleset.ts';
 import { SELDOM } from '../../text/uses.ts';
-import { isAttack, type Mode, mostAbilities, reachableModes } from '../study/builds.ts';
-import type { EvenDuel } from '../study/duels.ts';
-import { betterFreeDefense } from '../study/roles.ts';
+import { isAttack, mostAbilities, reachableModes } from '../study/builds.ts';
+import { betterFreeDefense, type Habits, type Modes } from '../study/modes.ts';
 import { duelDistance, matters } from '../study/worth.ts';
-import type { Study } from '../study.ts';
-import { abilities, runsOf } from './phrases.ts';
+import { abilities, pointsOf, runsOf } from './phrases.ts';
 import { prose } from './section.ts';
 
 /** `outgrown` is worth using until something better arrives, and `useless` not even on the day that it comes. */
@@ -22,18 +19,18 @@ export interface Role {
   readonly when: string;
 }
 
-export function rolesOf(study: Study): Role[] {
+export function rolesOf(study: Modes): Role[] {
   return modesByArrival(study.rules).map((mode) => {
     const place = placeOf(study, mode);
     return { mode, place, when: whenOf(study, mode, place) };
   });
 }
 
-function usedIn(duel: EvenDuel | undefined, { name }: Mode): boolean {
+function usedIn(duel: Habits | undefined, { name }: Mode): boolean {
   return (duel?.uses[name] ?? 0) >= SELDOM;
 }
 
-function placeOf(study: Study, mode: Mode): Place {
+function placeOf(study: Modes, mode: Mode): Place {
   const worth = study.worths.find(({ name }) => name === mode.name);
   if (!worth) return 'unreachable';
   const group = groupWorth(study, mode);
@@ -49,15 +46,23 @@ function isFreeDefense(mode: Mode): boolean {
   return !isAttack(mode) && mode.cost === 0;
 }
 
-function groupWorth({ rules, cones, auras }: Study, { name }: Mode): { early: boolean; late: boolean } {
-  const cone = cones.find(({ mode }) => mode.name === name);
-  if (cone) {
-    const early = [cone.mobs[0]!, ...cone.bands.flatMap(({ worths }) => worths ?? [])];
-    return { early: early.some(matters), late: matters(cone.mobs[1]!) };
-  }
-  const aura = auras.find(({ mode }) => mode.name === name);
-  const early = aura?.worths.some(matters) ?? false;
-  return { early, late: early && !reachableModes(rules).some((other) => replacesAura(other, aura!.mode)) };
+function groupWorth({ rules, groups }: Modes, mode: Mode): { early: boolean; late: boolean } {
+  const { fewest = null, mobs = [] } = groups.find((each) => each.mode.name === mode.name) ?? {};
+  const early = fewest !== null || matters(mobs[0] ?? null);
+  if (isAttack(mode)) return { early, late: matters(mobs[1] ?? null) };
+  return { early, late: early && !reachableModes(rules).some((other) => replacesAura(other, mode)) };
+}
+
+function groupUse({ rules, groups }: Modes, mode: Mode): string {
+  const { fewest = null, mobs = [] } = groups.find((each) => each.mode.name === mode.name) ?? {};
+  const mob = mobs.find(matters);
+  return prose(
+    fewest !== null &&
+      (isAttack(mode)
+        ? `Among psionics it first pays with ${fewest.heads} foes in the cone at ${duelDistance(rules, mode)} ft, by ${pointsOf(fewest.worth)}.`
+        : `Over ${counted(fewest.heads, 'swordsman', 'swordsmen')} it adds ${pointsOf(fewest.worth)}.`),
+    mob && `Against a mob of ${mob.foes} it adds ${pointsOf(mob)}.`,
+  );
 }
 
 function replacesAura(other: Mode, aura: DefenseMode): boolean {
@@ -66,13 +71,11 @@ function replacesAura(other: Mode, aura: DefenseMode): boolean {
   return gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0);
 }
 
-function whenOf(study: Study, mode: Mode, place: Place): string {
+function whenOf(study: Modes, mode: Mode, place: Place): string {
   const { rules, duels, map, worths } = study;
   if (place === 'unreachable')
     return `It takes ${abilities(mode.unlock)}, and nobody can manifest more than ${mostAbilities(rules)}.`;
-  const group = groupWorth(study, mode);
-  const grouped = group.early || group.late;
-  if (isFreeDefense(mode)) return prose(freeDefenseUse(rules, mode, place), grouped && 'It covers allies too.');
+  if (isFreeDefense(mode)) return prose(freeDefenseUse(rules, mode, place), groupUse(study, mode));
   const used = runsOf(
     duels,
     (duel) => duel.abilities,
@@ -88,8 +91,7 @@ function whenOf(study: Study, mode: Mode, place: Place): string {
         : 'It gains nothing in a duel.'),
     place === 'outgrown' && successorOf(study, mode),
     place !== 'outgrown' && map !== null && nicheOf(map, mode),
-    grouped &&
-      `It ${place === 'groups' ? '' : 'also '}pays ${isAttack(mode) ? 'against a crowd' : 'by covering allies'}.`,
+    groupUse(study, mode),
   );
 }
 
@@ -101,7 +103,7 @@ function freeDefenseUse(rules: Ruleset, mode: Mode, place: Place): string {
   return 'It is free, so keep it up whenever you are not paying for a better one.';
 }
 
-function successorOf({ rules, duels }: Study, mode: Mode): string | false {
+function successorOf({ rules, duels }: Modes, mode: Mode): string | false {
   const last = duels.findLastIndex((duel) => usedIn(duel, mode));
   const next = last >= 0 ? duels[last + 1] : undefined;
   const heirs = reachableModes(rules).filter(

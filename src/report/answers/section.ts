@@ -7,13 +7,34 @@ export type Block =
   | { readonly kind: 'chart'; readonly chart: Chart }
   | { readonly kind: 'table'; readonly title: string; readonly table: Table };
 
-export interface Section {
+export interface Answer {
+  /** In a sentence or two. */
+  readonly verdict: string;
+  /** How widely that holds, and where it does not. */
+  readonly range: string;
+  /** What to change, or that nothing need be. */
+  readonly advice: string;
+  /** The evidence. */
+  readonly blocks: readonly Block[];
+}
+
+export interface Section extends Answer {
   /** Fit to be an anchor. */
   readonly id: string;
   readonly question: string;
-  /** The short answer. */
-  readonly verdict: string;
-  readonly blocks: readonly Block[];
+}
+
+/** For rules under which the question does not arise. */
+export function noAnswer(verdict: string, blocks: readonly Block[] = []): Answer {
+  return { verdict, range: 'There is nothing to try under other assumptions.', advice: 'Nothing.', blocks };
+}
+
+export function table(title: string, columns: Table['columns'], rows: Table['rows']): Block {
+  return { kind: 'table', title, table: { columns, rows } };
+}
+
+export function note(...sentences: readonly (string | false | undefined)[]): Block {
+  return { kind: 'note', text: prose(...sentences) };
 }
 
 /** A paragraph of whichever sentences apply. */

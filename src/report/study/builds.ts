@@ -3,12 +3,12 @@
 import { possibilities } from '../../dice/distribution.ts';
 import { ceilings } from '../../lab/career.ts';
 import type { Encounter } from '../../lab/encounter.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import { type Action, spellCost } from '../../rules/data/action.ts';
+import type { AttackMode, Mode, Ruleset } from '../../rules/data/ruleset.ts';
 import { modesByArrival } from '../../rules/data/ruleset.ts';
 import { type CombatantChanges, newCombatant } from '../../rules/state/sheet.ts';
 import { emptyState } from '../../rules/state/state.ts';
 
-export type Mode = AttackMode | DefenseMode;
 export type Build = CombatantChanges & { readonly level: number; readonly hp: number };
 
 export const MIND = 16;
@@ -18,6 +18,7 @@ export const [OURS, THEIRS] = ['Ours', 'Theirs'];
 const VETERAN_ABILITIES = 9;
 const TOP_DUELIST_LEVEL = 14;
 const UNARMOURED = 12;
+const HIT_DIE = 4.5;
 
 export function isAttack(mode: Mode): mode is AttackMode {
   return 'damage' in mode;
@@ -51,8 +52,10 @@ export function holding(abilities: number): CombatantChanges {
 }
 
 /** A psionic with no weapon, at about the level where this many abilities have come. */
-export function duelist(abilities: number): Build {
-  const level = Math.min(TOP_DUELIST_LEVEL, Math.max(1, Math.round(abilities * 1.5)));
+export function duelist(
+  abilities: number,
+  level: number = Math.min(TOP_DUELIST_LEVEL, Math.max(1, Math.round(abilities * 1.5))),
+): Build {
   return { level, hp: hitPointsAt(level), mind: MIND, ac: UNARMOURED, ...holding(abilities) };
 }
 
@@ -72,18 +75,46 @@ export function scholar(level: number): Armed {
   return { level, hp: hitPointsAt(level), mind: MIND, ac: UNARMOURED, weapon };
 }
 
+export interface Caster extends Armed {
+  /** The greatest is last. */
+  readonly actions: readonly Action[];
+}
+
+/** A scholar with a cheap spell that cannot miss, and from level 5 a dear one. */
+export function mage(level: number): Caster {
+  const darts = Math.min(5, Math.ceil(level / 2));
+  const missile = { name: 'magic missile', cost: spellCost(1), range: 150, damage: `${darts}d4+${darts}` };
+  const damage = `${Math.min(10, level)}d6`;
+  const lightning: Action = { name: 'lightning', cost: spellCost(3), range: 120, damage, save: 'reflex' };
+  return { ...scholar(level), actions: level < 5 ? [missile] : [missile, lightning] };
+}
+
+export function priest(level: number): Caster {
+  const weapon = { name: 'mace', bonus: Math.ceil(0.75 * level), damage: '1d6+1' };
+  const cure = { name: 'cure', cost: spellCost(1), range: 5, heal: `1d8+${Math.min(5, level)}` };
+  return { level, hp: hitPointsAt(level), mind: 14, ac: 15, weapon, actions: [cure] };
+}
+
+export const PARTY = 4;
+
+/** With no psionics, as most parties are. */
+export function party(level: number): Build[] {
+  const fighter = { ...swordsman(level), mind: 10 };
+  return [fighter, fighter, priest(level), mage(level)];
+}
+
+export function monster(hitDice: number): Armed {
+  const weapon = { name: 'bite', bonus: hitDice, damage: `1d8+${hitDice >> 1}` };
+  return { level: hitDice, hp: Math.round(HIT_DIE * hitDice), ac: 14, weapon };
+}
+
+/** With the Hit Dice that come nearest to these hit points. */
+export function monsterWith(hp: number): Armed {
+  return { ...monster(Math.max(1, Math.round(hp / HIT_DIE))), hp };
+}
+
 export function fight(rules: Ruleset, ours: readonly Build[], theirs: readonly Build[]): Encounter {
   const muster = (side: string, builds: readonly Build[]): Encounter['state']['combatants'] =>
     builds.map((build, index) => newCombatant(rules, `${side}${index}`, { ...build, side, name: `${side} ${index}` }));
   return { rules, state: { ...emptyState, combatants: [...muster(OURS, ours), ...muster(THEIRS, theirs)] } };
-}
-
-/** An even duel in which our side wins the initiative. */
-export function goingFirst(rules: Ruleset, abilities: number): Encounter {
-  return { ...fight(rules, [duelist(abilities)], [duelist(abilities)]), initiative: [OURS, THEIRS] };
-}
-
-/** A duel in which our side has one ability more, and is otherwise the same. */
-export function oneAbilityAhead(rules: Ruleset, abilities: number): Encounter {
-  return fight(rules, [{ ...duelist(abilities), ...holding(abilities + 1) }], [duelist(abilities)]);
 }

@@ -1,9 +1,18 @@
-/** Told the share of one part of the study that is done. */
+/** Told the share of some work that is done. */
 export type Tick = (share: number) => void;
 
-export function mapTicking<Item, Result>(items: readonly Item[], tick: Tick, work: (item: Item) => Result): Result[] {
+/** For the stretch of the work between two shares of it. */
+export function between(tick: Tick, from: number, to: number): Tick {
+  return (share) => tick(from + share * (to - from));
+}
+
+export function mapTicking<Item, Result>(
+  items: readonly Item[],
+  tick: Tick,
+  work: (item: Item, tick: Tick) => Result,
+): Result[] {
   return items.map((item, index) => {
     tick(index / items.length);
-    return work(item);
+    return work(item, between(tick, index / items.length, (index + 1) / items.length));
   });
 }

@@ -7,7 +7,9 @@ import { statBonus } from '../../rules/state/stats.ts';
 import { MIND } from './builds.ts';
 
 /** The end of a usual campaign, and of a very long one. */
-export const [USUAL_LEVEL, LAST_LEVEL] = [10, 20];
+export const [CAMPAIGN_LEVEL, LAST_LEVEL] = [10, 20];
+
+export const PLAYERS = 5;
 
 export interface Arrival {
   readonly name: string;
@@ -23,13 +25,20 @@ export interface Arrival {
 }
 
 export interface Rarity {
+  readonly rules: Ruleset;
   /** The chance that a newly rolled character passes the psionic check. */
   readonly anyone: number;
   /** The lowest score of the stat dice that can pass it. */
   readonly leastMind: number | null;
+  /** The hardest check that would let half of all tables start with a psionic. */
+  readonly commonDC: number;
   readonly typical: Career;
-  readonly careers: readonly Career[];
   readonly arrivals: readonly Arrival[];
+}
+
+/** The chance that any of a table's characters has what each has this chance of. */
+export function atTable(chance: number): number {
+  return 1 - (1 - chance) ** PLAYERS;
 }
 
 export function studyRarity(rules: Ruleset): Rarity {
@@ -48,15 +57,20 @@ export function studyRarity(rules: Ruleset): Rarity {
       unlock,
       possible,
       level: halfway?.level ?? null,
-      held: [held(typical, USUAL_LEVEL), held(typical, LAST_LEVEL)],
-      heldByAnyone: [anyone(USUAL_LEVEL), anyone(LAST_LEVEL)],
+      held: [held(typical, CAMPAIGN_LEVEL), held(typical, LAST_LEVEL)],
+      heldByAnyone: [anyone(CAMPAIGN_LEVEL), anyone(LAST_LEVEL)],
     };
   });
+  const passing = (psionicDC: number): number =>
+    mean(scores, (mind) => psionicChance({ ...rules, psionicDC }, statBonus(rules, mind)));
+  let commonDC = rules.psionicDC;
+  while (atTable(passing(commonDC)) < 0.5) commonDC--;
   return {
-    anyone: mean(scores, (mind) => psionicChance(rules, statBonus(rules, mind))),
+    rules,
+    anyone: passing(rules.psionicDC),
+    commonDC,
     leastMind: byScore.find(({ psionic }) => psionic > 0)?.mind ?? null,
     typical,
-    careers: [at(12), typical, at(18)],
     arrivals,
   };
 }

@@ -1,11 +1,11 @@
 // What a mode is worth: the same fight is played with it and without it, against foes who lack it either way.
 
 import type { Encounter } from '../../lab/encounter.ts';
-import type { AttackMode, DefenseMode, Ruleset } from '../../rules/data/ruleset.ts';
+import type { AttackMode, DefenseMode, Mode, Ruleset } from '../../rules/data/ruleset.ts';
 import type { Point } from '../../rules/state/state.ts';
 import type { Figure } from '../charts/chart.ts';
-import { type Build, duelist, fight, holding, isAttack, type Mode, swordsman } from './builds.ts';
-import { changeBetween, outcomeOf } from './contest.ts';
+import { type Build, duelist, fight, holding, isAttack, swordsman } from './builds.ts';
+import { changePlayed, played, type Referee } from './contest.ts';
 
 /** Whether a gain is a tenth of a point or more, even at the low end of its interval. */
 export function matters(worth: Figure | null): boolean {
@@ -47,7 +47,7 @@ function trialOf(rules: Ruleset, mode: Mode, rank: number): Trial {
 }
 
 function worthIn({ having, lacking }: Trial, encounter: Encounter): Figure {
-  return changeBetween({ ...encounter, rules: lacking }, { ...encounter, rules: having });
+  return changePlayed({ ...encounter, rules: lacking }, { ...encounter, rules: having });
 }
 
 /** Where a mode does best in a duel: a cone in its strongest band, and any other attack within its reach. */
@@ -57,9 +57,10 @@ export function duelDistance(rules: Ruleset, mode: Mode): number {
   return Math.min(wanted, mode.range ?? wanted);
 }
 
-export function worthInDuel(rules: Ruleset, mode: Mode, rank: number): Figure {
+export function worthInDuel(referee: Referee, rules: Ruleset, mode: Mode, rank: number): Figure {
   const trial = trialOf({ ...rules, unplacedDistance: duelDistance(rules, mode) }, mode, rank);
-  return worthIn(trial, fight(trial.lacking, [trial.holder], [trial.rival]));
+  const lacking = fight(trial.lacking, [trial.holder], [trial.rival]);
+  return referee.changeBetween(lacking, { ...lacking, rules: trial.having });
 }
 
 /** Between two bands of `size` psionics, with all of theirs in the holder's cone and none of ours. */
@@ -116,7 +117,7 @@ function evened({ lacking }: Trial, against: (strength: number) => Encounter, mo
   let [low, high] = [1, most];
   while (high - low > 1 + most / 40) {
     const strength = (low + high) >> 1;
-    if (outcomeOf({ ...against(strength), rules: lacking }, 150).chance.value > 0.5) low = strength;
+    if (played({ ...against(strength), rules: lacking }, 150).chance.value > 0.5) low = strength;
     else high = strength;
   }
   return against(high);

@@ -11,25 +11,27 @@ import { table, useTable } from '../../store/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { reporting, toast } from '../../ui/toast.ts';
+import { Fold } from '../parts/Fold.tsx';
 import { CareerTrial } from './CareerTrial.tsx';
 import { Dials } from './Dials.tsx';
 import { DuelTrial } from './DuelTrial.tsx';
-import { adopting, changedBy, dials, dialsIn, readingOf, turn, useDraft } from './draft.ts';
+import { adopting, changedBy, dialsIn, dialsUnder, readingOf, turn, useDraft } from './draft.ts';
 import { FightTrial } from './FightTrial.tsx';
-
-const groups = [...new Set(dials.map(({ group }) => group))];
+import { Tune } from './Tune.tsx';
 
 export function BenchTab(): ReactNode {
   const { rules } = useTable();
   const draft = useDraft();
-  const [next, setNext] = useState('Mind Thrust: HP');
+  const dials = dialsUnder(rules.house);
+  const groups = [...new Set(dials.map(({ group }) => group))];
+  const [chosen, setChosen] = useState<string>();
+  const next = dials.find(({ name }) => name === chosen) ?? dials.find(({ path }) => path.at(-1) === 'cost')!;
   const bench = useRef<HTMLDivElement>(null);
   const after = useMemo(() => rulesetOf(adopting(draft, rules.house)), [draft, rules]);
   const changed = changedBy(draft, rules.house).length > 0;
   const add = (): void => {
-    const dial = dials.find(({ name }) => name === next)!;
-    flushSync(() => turn(dial, readingOf(after.house, dial)));
-    const field = bench.current!.querySelector<HTMLElement>(`[aria-label="${dial.name}"]`)!;
+    flushSync(() => turn(next, readingOf(after.house, next)));
+    const field = bench.current!.querySelector<HTMLElement>(`[aria-label="${CSS.escape(next.name)}"]`)!;
     field.focus();
     if (field instanceof HTMLInputElement) field.select();
   };
@@ -45,12 +47,19 @@ export function BenchTab(): ReactNode {
           <SelectField
             label="A rule to try"
             className="wide-choice"
-            value={next}
-            onChange={({ target }) => setNext(target.value)}
+            value={next.name}
+            onChange={({ target }) => setChosen(target.value)}
           >
             {groups.map((label) => (
               <optgroup key={label} label={label}>
-                {dials.map(({ group, name }) => group === label && <option key={name}>{name}</option>)}
+                {dials.map(
+                  ({ group, name }) =>
+                    group === label && (
+                      <option key={name} value={name}>
+                        {name}
+                      </option>
+                    ),
+                )}
               </optgroup>
             ))}
           </SelectField>
@@ -58,7 +67,7 @@ export function BenchTab(): ReactNode {
             Put it on the bench
           </Button>
         </div>
-        {dialsIn(draft).length === 0 ? (
+        {dialsIn(draft, rules.house).length === 0 ? (
           <div className="row bench-preset">
             <Button onClick={() => useDraft.setState(preset.house, true)}>Try the playtest’s preset</Button>
             <p className="soft">
@@ -79,6 +88,9 @@ export function BenchTab(): ReactNode {
           </>
         )}
       </div>
+      <Fold title="Tune the rules to a target">
+        <Tune />
+      </Fold>
       {changed ? (
         <>
           <FightTrial before={rules} after={after} />

@@ -29,5 +29,5 @@ export function Dials(): ReactNode {
       <IconButton icon={X} label={`Take ${dial.name} off the bench`} onClick={() => turn(dial, undefined)} />
     </li>
   );
-  return <ul className="dials">{dialsIn(draft).map(row)}</ul>;
+  return <ul className="dials">{dialsIn(draft, house).map(row)}</ul>;
 }

@@ -2,32 +2,27 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { points, winning } from '../../../base/words.ts';
 import type { Comparison } from '../../../lab/simulation/comparison.ts';
 import type { Table } from '../../../report/charts/table.ts';
-import { sampleCampaign } from '../../campaigns/starters.ts';
 import { useTable } from '../../store/table.ts';
 import { fallsChart, roundsChart } from '../forecast/charts.ts';
 import { MatchupPicker } from '../forecast/MatchupPicker.tsx';
-import { matchupsOf, stateOf } from '../forecast/matchups.ts';
 import { DataTable } from '../parts/DataTable.tsx';
 import { Figure } from '../parts/Figure.tsx';
 import { JobStatus } from '../parts/JobStatus.tsx';
 import { provenance } from '../parts/provenance.ts';
 import { RunSettings, usualRun } from '../parts/RunSettings.tsx';
 import { useJob } from '../work/use-job.ts';
+import { fightsOf, startOf } from './fights.ts';
 import { amountShift, chanceShift, type RulesOnTrial, shiftTable } from './shifts.ts';
-
-/** So that a campaign with no fight of its own can still try a rule. */
-const sample = { id: 'sample', title: 'The sample party against a cult' };
 
 export function FightTrial({ before, after }: RulesOnTrial): ReactNode {
   const table = useTable();
   const { campaign } = table;
   const [options, setOptions] = useState(usualRun);
   const [chosen, setChosen] = useState<string>();
-  const own = matchupsOf(table);
-  const matchups = own.length > 0 ? own : [sample];
+  const matchups = fightsOf(table);
   const { id } = matchups.find((matchup) => matchup.id === chosen) ?? matchups[0]!;
   const input = useMemo(() => {
-    const state = stateOf(before, id === sample.id ? sampleCampaign().campaign : campaign, id);
+    const state = startOf(before, campaign, id);
     return { encounter: { rules: before, state }, after: { rules: after, state }, options };
   }, [before, after, campaign, id, options]);
   const job = useJob('comparison', input);

@@ -1,7 +1,14 @@
 // The changes on the bench, which are no part of the campaign until they are adopted.
 
 import { create } from 'zustand';
-import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../../rules/data/modes.ts';
+import {
+  attackModeSettings,
+  attackModes,
+  defenseModeSettings,
+  defenseModes,
+  plainAttack,
+  plainDefense,
+} from '../../../rules/data/modes.ts';
 import type { HouseRules } from '../../../rules/data/ruleset.ts';
 import { type About, settings } from '../../../rules/data/settings.ts';
 import { valueAt, withValue } from '../../rules/house.ts';
@@ -14,32 +21,37 @@ export interface Dial {
   readonly name: string;
   readonly path: readonly string[];
   readonly about: About;
+  /** Undefined for what an added mode must give. */
   readonly standard: unknown;
 }
 
-function modeDials(branch: string, modes: Record<string, object>, fields: Readonly<Record<string, About>>): Dial[] {
-  return Object.entries(modes).flatMap(([group, mode]) =>
-    Object.entries(fields).map(([field, about]) => ({
-      group,
-      name: `${group}: ${about.label}`,
-      path: [branch, group, field],
-      about,
-      standard: valueAt(mode, [field]),
-    })),
-  );
-}
+const kinds = [
+  ['attackModes', attackModes, plainAttack, attackModeSettings],
+  ['defenseModes', defenseModes, plainDefense, defenseModeSettings],
+] as const;
 
-export const dials: readonly Dial[] = [
-  ...modeDials('attackModes', attackModes, attackModeSettings),
-  ...modeDials('defenseModes', defenseModes, defenseModeSettings),
-  ...Object.entries(settings).map(([key, about]) => ({
+/** Those of the modes that `house` adds are among them. */
+export function dialsUnder(house: HouseRules): Dial[] {
+  const ofModes = kinds.flatMap(([branch, posted, plain, fields]) =>
+    Object.keys({ ...posted, ...house[branch] }).flatMap((group) =>
+      Object.entries<About>(fields).map(([field, about]) => ({
+        group,
+        name: `${group}: ${about.label}`,
+        path: [branch, group, field],
+        about,
+        standard: (Object.hasOwn(posted, group) ? posted[group]! : plain)[field as never],
+      })),
+    ),
+  );
+  const ofSettings = Object.entries(settings).map(([key, about]) => ({
     group: 'Settings',
     name: about.label,
     path: [key],
     about,
     standard: about.default,
-  })),
-];
+  }));
+  return [...ofModes, ...ofSettings];
+}
 
 export const useDraft = create<HouseRules>(() => ({}));
 
@@ -55,12 +67,13 @@ export function readingOf(house: HouseRules, { path, standard }: Dial): unknown 
   return valueAt(house, path) ?? standard;
 }
 
-export function dialsIn(draft: HouseRules): Dial[] {
-  return dials.filter(({ path }) => valueAt(draft, path) !== undefined);
+/** A mode that has since been taken out of `house` leaves the bench with it. */
+export function dialsIn(draft: HouseRules, house: HouseRules): Dial[] {
+  return dialsUnder(house).filter(({ path }) => valueAt(draft, path) !== undefined);
 }
 
 export function changedBy(draft: HouseRules, house: HouseRules): Dial[] {
-  return dialsIn(draft).filter((dial) => readingOf(draft, dial) !== readingOf(house, dial));
+  return dialsIn(draft, house).filter((dial) => readingOf(draft, dial) !== readingOf(house, dial));
 }
 
 /** A value that is back at its default is no house rule. */

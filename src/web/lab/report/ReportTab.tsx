@@ -1,7 +1,7 @@
 import './report.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { Block, Report } from '../../../report/report.ts';
+import type { Block, Report, Section } from '../../../report/report.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import { useTable } from '../../store/table.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,54 +26,57 @@ function Study({ rules }: { rules: Ruleset }): ReactNode {
 
 function FreshStudy({ rules }: { rules: Ruleset }): ReactNode {
   const job = useJob('playtest', rules);
-  const { result } = job;
+  const { result, status } = job;
   useEffect(() => {
-    if (result) studied.set(rules, result);
-  }, [rules, result]);
-  if (result) return <Findings report={result} />;
+    if (result && status === 'done') studied.set(rules, result);
+  }, [rules, result, status]);
   return (
-    <div className="stack">
-      <p className="lab-answer">
-        Every figure and verdict is worked out afresh for this campaign’s rules, which takes some seconds.
-      </p>
-      <JobStatus job={job} />
-    </div>
+    <>
+      {status !== 'done' && (
+        <div className="stack">
+          <p className="soft">Every verdict is worked out afresh for this campaign’s rules, one after another.</p>
+          <JobStatus job={job} />
+        </div>
+      )}
+      {result && !job.stale && <Findings report={result} whole={status === 'done'} />}
+    </>
   );
 }
 
-function Findings({ report }: { report: Report }): ReactNode {
-  const { title, subject, headlines, sections, method } = report;
+function Findings({ report, whole = true }: { report: Report; whole?: boolean }): ReactNode {
+  const { title, subject, premise, sections, method } = report;
   return (
     <article className="playtest">
       <header className="stack">
         <h2 className="print-only">{title}</h2>
         <div className="section-head">
           <p className="lede">{subject}</p>
-          <Button icon={Download} onClick={() => savePage(report)}>
+          <Button icon={Download} disabled={!whole} onClick={() => savePage(report)}>
             Save as a page
           </Button>
         </div>
-        <ul className="playtest-headlines">
-          {headlines.map((headline) => (
-            <li key={headline}>{headline}</li>
+        <ol className="playtest-summary" aria-label="Verdicts">
+          {sections.map((section) => (
+            <li key={section.id}>
+              {/* The address holds the screen, so this cannot be a link to an anchor. */}
+              <Button kind="quiet" onClick={() => turnTo(section.id)}>
+                {section.question}
+              </Button>
+              <Finding section={section} />
+            </li>
           ))}
-        </ul>
+        </ol>
+        <small>{premise}</small>
       </header>
-      <nav className="playtest-contents screen-only" aria-label="Questions">
-        {sections.map(({ id, question }) => (
-          // The address holds the screen, so these cannot be links to anchors.
-          <Button key={id} kind="quiet" onClick={() => turnTo(id)}>
-            {question}
-          </Button>
-        ))}
-      </nav>
-      {sections.map(({ id, question, verdict, blocks }) => (
-        <section key={id} className="lab-stack">
-          <h2 id={`playtest-${id}`} tabIndex={-1}>
-            {question}
+      {sections.map((section) => (
+        <section key={section.id} className="lab-stack">
+          <h2 id={`playtest-${section.id}`} tabIndex={-1}>
+            {section.question}
           </h2>
-          <p className="playtest-verdict">{verdict}</p>
-          <Blocks blocks={blocks} />
+          <div className="playtest-finding">
+            <Finding section={section} />
+          </div>
+          <Blocks blocks={section.blocks} />
         </section>
       ))}
       <section className="lab-stack">
@@ -81,6 +84,18 @@ function Findings({ report }: { report: Report }): ReactNode {
         <Blocks blocks={method} />
       </section>
     </article>
+  );
+}
+
+function Finding({ section: { verdict, range, advice } }: { section: Section }): ReactNode {
+  return (
+    <>
+      <p className="playtest-verdict">{verdict}</p>
+      <small>{range}</small>
+      <p className="playtest-advice">
+        <b>To change:</b> {advice}
+      </p>
+    </>
   );
 }
 

@@ -16,9 +16,11 @@ import type { Comparison } from '../../../lab/simulation/comparison.ts';
 import type { SimulationOptions } from '../../../lab/simulation/options.ts';
 import { trialScenario } from '../../../lab/simulation/replay.ts';
 import type { SimulationResult } from '../../../lab/simulation/simulator.ts';
+import type { TuneOptions, Tuning } from '../../../lab/tune/tune.ts';
 import type { MapChart } from '../../../report/charts/chart.ts';
 import { bestMoveChart } from '../../../report/charts/lab-charts.ts';
-import type { Report } from '../../../report/report.ts';
+import { progressOf, questions, topics } from '../../../report/questions.ts';
+import type { Report, Section } from '../../../report/report.ts';
 import type { Ruleset } from '../../../rules/data/ruleset.ts';
 import type { GameEvent } from '../../../rules/state/events.ts';
 import type { Combatant } from '../../../rules/state/state.ts';
@@ -138,12 +140,24 @@ function* careers(asked: readonly Parameters<typeof career>[]): Updates<Career[]
   yield { result: asked.map((each) => career(...each)), progress: 1 };
 }
 
+/** The report grows by a question at a time. */
 async function* playtest(rules: Ruleset, page?: Page): Stream<Report> {
-  const [{ study }, { reportOf }] = await Promise.all([
-    import('../../../report/study.ts'),
+  const [{ sectionOn }, { reportOf }] = await Promise.all([
+    import('../../../report/playtest.ts'),
     import('../../../report/report.ts'),
   ]);
-  yield { result: reportOf(study(rules, (done, doing) => page?.onProgress(done, doing))), progress: 1 };
+  const sections: Section[] = [];
+  const progress = (share: number): number =>
+    progressOf(topics, (index) => Math.max(0, Math.min(1, sections.length + share - index)));
+  for (const id of topics) {
+    sections.push(sectionOn(rules, id, (share) => page?.onProgress(progress(share), questions[id].text)));
+    yield { result: reportOf(rules, sections), progress: progress(0) };
+  }
+}
+
+async function* tune({ encounter, options }: Asked<TuneOptions>): Stream<Tuning> {
+  const { tuning } = await import('../../../lab/tune/tune.ts');
+  yield* updatesOn(tuning(encounter, options));
 }
 
 export const jobs = {
@@ -158,6 +172,7 @@ export const jobs = {
   duels,
   careers,
   playtest,
+  tune,
 };
 
 type Jobs = typeof jobs;

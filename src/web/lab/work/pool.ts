@@ -2,9 +2,8 @@
 
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Encounter } from '../../../lab/encounter.ts';
-import type { OnProgress } from '../../../report/study.ts';
 import type { InputOf, JobName, ResultOf } from './jobs.ts';
-import type { Assistant, Page, Update } from './protocol.ts';
+import type { Assistant, OnProgress, Page, Update } from './protocol.ts';
 
 interface Hand {
   readonly worker: Worker;

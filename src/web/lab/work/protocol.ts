@@ -2,7 +2,6 @@
 
 import type { Mate } from '../../../lab/sharing/crew.ts';
 import type { Series } from '../../../lab/sharing/series.ts';
-import type { OnProgress } from '../../../report/study.ts';
 
 /** The answer so far. A job's last update has a progress of 1. */
 export interface Update<Result> {
@@ -11,6 +10,9 @@ export interface Update<Result> {
   /** What is still being done, if this answer is only a stopgap. */
   readonly doing?: string;
 }
+
+/** `done` is a share from 0 to 1, and `doing` a few words on the work in hand. */
+export type OnProgress = (done: number, doing: string) => void;
 
 /** What a job may ask of the page. Not every browser lets a worker start another, so the page lends it its mates. */
 export interface Page {
