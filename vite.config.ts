@@ -31,7 +31,13 @@ export default defineConfig({
   ],
   worker: { format: 'es' },
   build: {
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      checks: { moduleLevelDirective: false },
+      // What every visit loads would otherwise be cut into dozens of files, by which screens share each part.
+      output: {
+        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'], test: /^(?!.*(main\.tsx|\.html|\.css)$)/ }] },
+      },
+    },
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'LICENSES.md' },

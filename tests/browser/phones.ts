@@ -30,3 +30,12 @@ export async function join(gm: Page, page: Page, link: string, character?: strin
   await button(gm, 'Let in').click();
   await page.getByRole('heading', { name: character ?? /^(Round|All is quiet)/ }).waitFor();
 }
+
+/** Of every file that the page has fetched, headers and all. */
+export function bytesLoaded(page: Page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    const fetched = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
+    return fetched.reduce((sum, { transferSize }) => sum + transferSize, 0);
+  });
+}

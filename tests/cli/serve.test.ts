@@ -64,6 +64,7 @@ test('a port that is taken, or a folder that cannot be made, gets one message', 
     stdout: '',
     stderr: expect.stringMatching(/^Port \d+ is taken\..*\n$/),
   });
+  expect(failure('--host', 'my laptop', '--data', data).stderr).toMatch(/^--host needs an address.*"my laptop"/);
   const file = join(data, 'file');
   writeFileSync(file, '');
   expect(failure('--port', '0', '--data', file)).toMatchObject({

@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { scratchFolder } from '../support/cli.ts';
 
 /** Each gives what to hand to `npm install`. */
@@ -83,12 +84,17 @@ describe.each(Object.entries(sources))('installed from %s', (_, prepare) => {
     expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain('<svg');
   });
 
-  test('serve gives the app and its script', async () => {
-    const serve = ['serve', '--port', '0', '--data', join(folder, 'data')];
+  test("serve gives the app and its script, and the players' page", async () => {
+    const serve = ['serve', '--port', '0', '--data', join(folder, 'data'), '--host', '127.0.0.1'];
     const server = spawn(process.execPath, [join(installed, 'dist/cli/main.js'), ...serve], { cwd: folder });
     onTestFinished(() => void server.kill());
     const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());
     expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain('javascript');
+    const gm = new WebSocket(`${address}relay`, { origin: new URL(address).origin });
+    await once(gm, 'open');
+    gm.send(JSON.stringify({ type: 'share', key: 'aaaa-bbbb-cccc-dddd' }));
+    const { link } = JSON.parse(String((await once(gm, 'message'))[0]));
+    expect(await (await fetch(link)).text()).toContain('<script');
   });
 });

@@ -76,7 +76,7 @@ export function Chosen({ view, you, choice, onClose }: Props): ReactNode {
           disabled={!canMove || checked?.ok === false}
           onClick={() => (usePlayer.getState().typedDice ? setRolling(true) : send(step))}
         >
-          {choice.area
+          {choice.area && checked?.ok
             ? `Roll: ${caught.length || 'nobody'} caught${unmeant > 0 ? `, ${counted(unmeant, choice.hostile ? 'ally' : 'foe')}` : ''}`
             : `${choice.name}${whom ? ` on ${whom}` : ''}`}
         </Button>

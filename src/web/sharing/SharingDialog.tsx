@@ -53,9 +53,8 @@ export function SharingDialog({ onClose }: { onClose(): void }): ReactNode {
       );
     if (trouble) return hitch(trouble, 'Share again');
     if (link) return <Shared link={link} stop={stop} />;
-    return hitch(
-      server === 'down' ? "Ironwill's server is not answering. Start it again to share." : 'Opening a link…',
-    );
+    if (server === 'down') return hitch("Ironwill's server is not answering. Start it again to share.", 'Try again');
+    return hitch('Opening a link…');
   };
   return (
     <Dialog title="Share with players" wide={server !== 'none'} onClose={onClose}>

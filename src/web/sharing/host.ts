@@ -4,7 +4,7 @@ import type { Game } from '../../files/campaign/game.ts';
 import { relayLimits } from '../../files/relay.ts';
 import { checkAsSeat, type Refusing } from '../../seats/check.ts';
 import type { Held } from '../../seats/take.ts';
-import type { Seat, SeatStep } from '../../seats/view.ts';
+import type { Seat, SeatStep, View } from '../../seats/view.ts';
 import { charactersOf, viewFor, watcher } from '../../seats/view-for.ts';
 import type { Move, Screen } from './messages.ts';
 import type { Phones } from './phones.ts';
@@ -54,6 +54,8 @@ export class Host {
   readonly requests = new Map<string, Request>();
   readonly phones: Phones;
   private readonly table: HostedTable;
+  /** Kept so that a phone's chatter costs the GM next to nothing. */
+  private readonly views = new WeakMap<Game, Map<string, View>>();
 
   constructor(table: HostedTable, phones: Phones, seating: Seating) {
     this.table = table;
@@ -66,7 +68,7 @@ export class Host {
     const game = this.table.game();
     // An id that an undo has freed may go to someone else, so no seat outlasts its character.
     for (const guest of this.seating.guests)
-      if (game && guest.character && !viewFor(game, guest).you)
+      if (game && guest.character && !this.viewOf(game, guest).you)
         this.unseat(guest, 'Your character has left the party.');
     for (const [phone, request] of this.requests) this.review(game, this.guestAt(phone)!, request);
     for (const phone of this.phones.present) {
@@ -120,6 +122,14 @@ export class Host {
     if (!approved) this.drop(phone, 'The GM said no to that.');
     else if (request.status === 'asked') void this.take(this.guestAt(phone)!, request);
     this.refresh();
+  }
+
+  viewOf(game: Game, seat: Seat): View {
+    const views = this.views.get(game) ?? new Map<string, View>();
+    this.views.set(game, views);
+    const key = `${seat.character} ${this.seating.odds}`;
+    if (!views.has(key)) views.set(key, viewFor(game, seat, this.seating));
+    return views.get(key)!;
   }
 
   playerOf(character: string | null): Guest | undefined {
@@ -194,7 +204,7 @@ export class Host {
   private screenFor(game: Game | null, phone: string): Screen {
     if (!game) return { at: 'pause' };
     const guest = this.guestAt(phone);
-    if (guest?.admitted) return { at: 'table', view: viewFor(game, guest, this.seating) };
+    if (guest?.admitted) return { at: 'table', view: this.viewOf(game, guest) };
     const characters = charactersOf(game).map((each) => ({ ...each, taken: this.playerOf(each.id) !== undefined }));
     if (!guest) return { at: 'door', characters };
     return { at: 'knocking', character: characters.find(({ id }) => id === guest.character)?.name ?? null };

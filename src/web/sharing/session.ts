@@ -4,7 +4,6 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import { create } from 'zustand';
 import type { Game } from '../../files/campaign/game.ts';
 import { type FromRelay, keyFrom, RELAY_PATH, type ToRelay } from '../../files/relay.ts';
-import { viewFor } from '../../seats/view-for.ts';
 import { queued } from '../store/history.ts';
 import { takeForSeat } from '../store/seats.ts';
 import { gameOf, table, tableStore } from '../store/table.ts';
@@ -69,7 +68,7 @@ function publish(): void {
   const game = sharedGame();
   const guests = seating.guests.map((guest) => ({
     ...guest,
-    plays: (game && guest.character && viewFor(game, guest).you?.sheet.name) ?? null,
+    plays: (game && guest.character && host.viewOf(game, guest).you?.sheet.name) ?? null,
     present: phones.present.includes(guest.phone),
     request: requests.get(guest.phone),
   }));
@@ -144,12 +143,13 @@ function hear(news: FromRelay): void {
 // It waits for the end of the GM's own work, so that no fault here can come between an action and its saving.
 tableStore.subscribe(() => socket && queueMicrotask(() => host.refresh()));
 
-const kept: { share: Share; trouble: string | null; seating: Seating } | null = JSON.parse(
-  tabNotes.getItem(SHARING_NOTE) ?? 'null',
-);
-if (kept) {
-  host.seating = kept.seating;
-  useSharing.setState({ share: kept.share });
-  if (kept.trouble) hangUp(kept.trouble);
+/** Carries on after a reload. Loading this file must not, since a player window is given a copy of the tab's notes. */
+export function resumeSharing(): void {
+  const note = tabNotes.getItem(SHARING_NOTE);
+  if (!note || useSharing.getState().share) return;
+  const { share, trouble, seating }: { share: Share; trouble: string | null; seating: Seating } = JSON.parse(note);
+  host.seating = seating;
+  useSharing.setState({ share });
+  if (trouble) hangUp(trouble);
   else call('resume');
 }
