@@ -23,6 +23,10 @@ const test = served.extend<{ phone(): Promise<Page> }>({
     await use(async () => {
       const page = await newPhone(browser);
       page.on('pageerror', (error) => uncaught.push(error));
+      // It takes its pulse only when a test says, so that a slow machine is never taken for a lost network.
+      await page.addInitScript(() =>
+        Object.assign(window, { setInterval: (takePulse) => Object.assign(window, { takePulse }) }),
+      );
       pages.push(page);
       return page;
     });
@@ -142,6 +146,7 @@ test('a GM and two phones play a fight through every mishap, and no secret is se
     bosWire.isDead = true;
     await button(gm, 'Pass').click();
     await expectTurn(gm, 1, 'Brann');
+    await bo.evaluate('takePulse(), takePulse()');
     await expect(alert(bo)).toContainText('Out of touch');
     await expect(turn(bo)).toHaveText('Round 1 Abbot to act');
     bosWire.isDead = false;

@@ -45,10 +45,8 @@ export function Chosen({ view, you, choice, onClose }: Props): ReactNode {
     <>
       <div className="chosen-head">
         <h2 className={choice.step.do === 'attack' ? 'psi' : undefined}>{choice.name}</h2>
-        <small>
-          {you.sheet.abilities.find(({ name }) => name === choice.name)?.description ?? choice.description}
-          {area && ' Tap or drag on the map to aim.'}
-        </small>
+        <small>{you.sheet.abilities.find(({ name }) => name === choice.name)?.description ?? choice.description}</small>
+        {area && <small>Tap or drag on the map to aim.</small>}
       </div>
       {view.tokens.length > 0 && (area || targets.length > 1) && (
         <TouchMap

@@ -1,6 +1,6 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Described, Sheet } from '../../seats/view.ts';
+import type { Described, Sheet, SheetFigure } from '../../seats/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Explained } from '../ui/Explained.tsx';
 import { Stat } from '../ui/Stat.tsx';
@@ -22,17 +22,8 @@ export function OwnSheet({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <article className="own-sheet">
       <p className="lede">{sheet.title}</p>
-      <dl className="stats">
-        {[...sheet.scores, ...sheet.saves, ...sheet.figures].map(({ name, value, sum }) => {
-          // "16 (+3)" and "212 of 280" are a figure with a note beneath it.
-          const [figure, ...note] = value.split(' ');
-          return (
-            <Stat key={name} label={name} note={note.join(' ')}>
-              {sum ? <Explained why={sum}>{figure}</Explained> : figure}
-            </Stat>
-          );
-        })}
-      </dl>
+      <Figures all={[...sheet.scores, ...sheet.saves]} />
+      <Figures all={sheet.figures} />
       {list('Conditions', sheet.conditions)}
       {list('Weapons, spells and potions', sheet.actions)}
       {list('Modes', sheet.modes)}
@@ -41,5 +32,21 @@ export function OwnSheet({ sheet }: { sheet: Sheet }): ReactNode {
         Give up this seat
       </Button>
     </article>
+  );
+}
+
+function Figures({ all }: { all: readonly SheetFigure[] }): ReactNode {
+  return (
+    <dl className="stats">
+      {all.map(({ name, value, sum }) => {
+        // "16 (+3)" and "212 of 280" are a figure with a note beneath it.
+        const [figure, ...note] = value.split(' ');
+        return (
+          <Stat key={name} label={name} note={note.join(' ')}>
+            {sum ? <Explained why={sum}>{figure}</Explained> : figure}
+          </Stat>
+        );
+      })}
+    </dl>
   );
 }
