@@ -1,10 +1,10 @@
 /** "10,000". Intl would do it, but takes longer to start than most commands take to run. */
 export function grouped(amount: number): string {
-  return String(amount).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+  return String(amount).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 /** "1 turn", "3 turns", "2 abilities". */
-export function counted(amount: number, one: string, many: string = `${one.replace(/(?<![aeiou])y$/, 'ie')}s`): string {
+export function counted(amount: number, one: string, many: string = `${one.replace(/([^aeiou])y$/, '$1ie')}s`): string {
   return `${grouped(amount)} ${amount === 1 ? one : many}`;
 }
 
