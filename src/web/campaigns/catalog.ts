@@ -19,8 +19,13 @@ export interface Listed extends Summary {
   readonly diskId: string;
 }
 
-export const dated = (time: number): string =>
-  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+/** Making a format costs far more than using one, and the list is drawn again with each look at the disk. */
+let dates: Intl.DateTimeFormat | undefined;
+
+export function dated(time: number): string {
+  dates ??= new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
+  return Number.isNaN(new Date(time).getTime()) ? 'an unknown time' : dates.format(time);
+}
 
 /** The latest first, or null until that is known. It follows other tabs and other browsers. */
 export function useCatalog(): Listed[] | null {
