@@ -9,18 +9,20 @@ import { Arena } from './arena.ts';
 const SEED = 0x51a9e;
 /** The trials that each entrant has had by the end of each heat, and how many may go on from it. */
 const HEATS = [
-  [30, 16],
-  [100, 7],
-  [250, 3],
-  [600, 1],
-  [1000, 1],
+  [30, 20],
+  [100, 10],
+  [250, 5],
+  [600, 3],
+  [1100, 1],
+  [1500, 1],
 ] as const;
 /** A rehearsal stops after about this many turns in all, so that a great battle is not held up. */
 const MOST_TURNS = 3_000_000;
 /** A leaning must gain this share of wins, and this many standard errors, to be taken up. */
 const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
-/** An entrant goes on while this gain is within those errors of its own, and the last wins at once by this many. */
+/** An entrant goes on while this gain is within those errors of its own, and a finalist wins at once by this many. */
 const [HOPED_GAIN, SURE_ERRORS] = [0.0375, 3];
+const FINALISTS = 3;
 const MOST_PASSES = 4;
 /** If a side has more than this to gain in the end, the search starts again in another order. */
 const STEADY_ENOUGH = 0.04;
@@ -121,6 +123,13 @@ interface Entrant {
   /** Over the trials so far: the sum of its gains on the style that it would replace, and of their squares. */
   gain: number;
   squares: number;
+  /** Of the trials that it gained or lost, so that two with the same one have played alike. */
+  fingerprint: number;
+}
+
+/** The first of each that have played alike, so that they take up one place in a heat. */
+function unlike(entrants: readonly Entrant[]): Entrant[] {
+  return entrants.filter((each) => entrants.find(({ fingerprint }) => fingerprint === each.fingerprint) === each);
 }
 
 class Rehearsal {
@@ -141,7 +150,9 @@ class Rehearsal {
     const own = styles[side.index]!;
     const usual = this.winners.get(taken) ?? [];
     this.winners.set(taken, usual);
-    let entrants = changes.map((each, index): Entrant => ({ index, style: styleOf(each), gain: 0, squares: 0 }));
+    let entrants = changes.map(
+      (each, index): Entrant => ({ index, style: styleOf(each), gain: 0, squares: 0, fingerprint: 0 }),
+    );
     let trials = 0;
     const errorOf = ({ gain, squares }: Entrant): number => Math.sqrt(Math.max(0, squares - gain ** 2 / trials));
     adopt(this.arena, styles);
@@ -159,12 +170,16 @@ class Rehearsal {
             Number(this.winner(side, entrant.style, trial) === side.index) - Number(usual[trial] === side.index);
           entrant.gain += gain;
           entrant.squares += gain * gain;
+          entrant.fingerprint = (Math.imul(entrant.fingerprint, 31) + gain) | 0;
         }
       }
       trials = to;
       const hopeful = entrants.filter((each) => each.gain + LEAST_ERRORS * errorOf(each) > HOPED_GAIN * trials);
-      entrants = hopeful.sort((a, b) => b.gain - a.gain).slice(0, places);
-      if (entrants.length === 1 && entrants[0]!.gain > SURE_ERRORS * errorOf(entrants[0]!)) break;
+      entrants = unlike(hopeful)
+        .sort((a, b) => b.gain - a.gain)
+        .slice(0, places);
+      const [first, second] = entrants;
+      if (first && (!second || places <= FINALISTS) && first.gain > SURE_ERRORS * errorOf(first)) break;
     }
     const [best] = entrants;
     return best && trials > 0 && best.gain > Math.max(LEAST_GAIN * trials, LEAST_ERRORS * errorOf(best))

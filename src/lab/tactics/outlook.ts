@@ -35,13 +35,15 @@ export class Outlook {
     this.hunt(balanced);
   }
 
-  /** Puts a style's quarry before the rest. A drill on the first foe goes by the list, as a fixed tactic would. */
+  /** Puts a style's quarry before the rest. A drill goes by the list, as a fixed tactic would, unless that favours a side. */
   hunt({ quarry, drill }: Style): void {
     const { marks, weights } = this;
     weights.fill(1);
     for (const seat of quarry) weights[seat] = QUARRY;
+    const oneSide = marks.all.every(({ sheet }) => sheet.side === marks.all[0]!.sheet.side);
+    const byList = drill !== null && (oneSide || drill.target === 'first');
     const urgency = (foe: Actor): number =>
-      weights[foe.seat]! ** 10 * (drill?.target === 'first' ? 1 / (foe.seat + 1) : this.priority(foe));
+      weights[foe.seat]! ** 10 * (byList ? 1 / (foe.seat + 1) : this.priority(foe));
     const order = marks.all.toSorted((a, b) => urgency(b) - urgency(a) || a.seat - b.seat);
     const starts = [...order.keys()].filter(
       (place) => place === 0 || urgency(order[place]!) !== urgency(order[place - 1]!),

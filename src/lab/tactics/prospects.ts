@@ -130,7 +130,12 @@ export class ProspectTables {
   private workOut(by: Actor, plan: Plan, dummy: Actor, key: number): Prospect {
     const gap = key >> 2;
     const situation = { modifier: gapOf(this.empty, by, plan.first, dummy) - gap, saveModifier: 0 };
-    const all = outcomes(this.empty, by, plan, dummy, { situation, band: bands[key & 3]!, tireless: true });
+    const all = outcomes(this.empty, by, plan, dummy, {
+      situation,
+      band: bands[key & 3]!,
+      tireless: true,
+      uncounted: true,
+    });
     const riders = [...new Set(all.flatMap(({ inflicted }) => inflicted))].map((condition) =>
       riderOf(
         condition,

@@ -89,6 +89,12 @@ test('fighters go for the giant before the kobolds', () => {
   ).toBeGreaterThan(0.65);
 });
 
+test('a mage who is surrounded does not fireball himself', () => {
+  const actions = [{ name: 'Fireball', cost: 7, range: 240, burst: 20, damage: '5d6', save: 'reflex' }];
+  const ring = [-1, 1].flatMap((x) => [-1, 1].map((y) => orc(`Orc ${x} ${y}`, [3 * x, 3 * y], { hp: 8 })));
+  expect(firstMove(hero('Mage', [0, 0], { hp: 24, actions }), ...ring).caught).not.toContain('Mage');
+});
+
 test.each([3, 7])('no fixed tactic beats it by 5 points in fight %i of the corpus', (number) => {
   const { usual, fixed } = againstFixedTactics(openFight(number).scenario);
   expect(fixed - usual).toBeLessThan(0.05);

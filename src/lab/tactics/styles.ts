@@ -52,7 +52,7 @@ export const balanced: Style = {
   held: 0.8,
   thrift: 1,
   spare: 0.3,
-  friend: 2,
+  friend: 8,
   aid: 0.8,
   guard: 1,
   stride: 1,
@@ -71,6 +71,7 @@ export const leanings: readonly Leaning[] = [
   { phrase: 'standing its ground', stride: 20 },
   { phrase: 'sparing its HP', thrift: 5, guard: 0.3 },
   { phrase: 'spending freely', thrift: 0.1 },
+  { phrase: 'at some risk to its own', friend: 2 },
   { phrase: 'even through its own ranks', needs: 'friend', friend: 0.6, thrift: 0.3 },
   { phrase: 'holding foes down', hinder: 3 },
   // Each half of this can gain too little alone to be taken up.
