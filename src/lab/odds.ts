@@ -98,7 +98,7 @@ export function odds(
   return oddsBetween(scene, scene.find(by), scene.find(target), { modifier, saveModifier });
 }
 
-/** For a screen, which must offer an action even if there are too many ways for it to have odds. */
+/** For a list of choices, which must offer an action even if there are too many ways for it to have odds. */
 export function ifKnowable<Found>(ask: () => Found): Found | undefined {
   try {
     return ask();
@@ -149,7 +149,7 @@ export function legalStepsFor(scene: Scene, by: Actor, offer: ChoiceWithPlan): L
     step,
     target: target?.name ?? null,
     works,
-    odds: isActionStep(step) ? oddsOfStep(scene, step, known) : [],
+    odds: (isActionStep(step) && ifKnowable(() => oddsOfStep(scene, step, known))) || [],
   }));
 }
 

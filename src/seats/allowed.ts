@@ -1,7 +1,7 @@
 // Where a player has less leeway than the GM, who has the last word on reach and on when a fight begins.
 
 import type { Plan } from '../rules/data/plan.ts';
-import { approach, distance, freeMoveOf, isWithin, onTheMap, type Spot } from '../rules/mechanics/geometry.ts';
+import { distance, freeMoveTo, isBeyond, onTheMap, type Spot } from '../rules/mechanics/geometry.ts';
 import type { Actor } from '../rules/state/actor.ts';
 import type { Scene } from '../rules/state/scene.ts';
 
@@ -13,9 +13,8 @@ export function needsFight(plan: Plan): boolean {
 
 /** Off the map nobody is measuring. A cone only takes its direction from what it is aimed at. */
 export function isTooFar({ rules }: Scene, by: Actor, plan: Plan, aim: Spot, closesIn: boolean = true): boolean {
-  if (plan.area === 'cone' || !onTheMap(by, aim)) return false;
-  const from = closesIn && plan.step === 'strike' ? approach(rules, by, aim, freeMoveOf(by)) : by;
-  return !isWithin(rules, from, aim, plan.range);
+  if (plan.area === 'cone' || !isBeyond(rules, by, aim, plan.range)) return false;
+  return !(closesIn && plan.step === 'strike' && freeMoveTo(by, aim));
 }
 
 export function feetTo({ rules }: Scene, by: Actor, aim: Spot): number | null {

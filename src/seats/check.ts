@@ -19,12 +19,12 @@ import { fieldInWords } from '../text/fields.ts';
 import { inSight } from './acquaintance.ts';
 import { feetTo, isTooFar, needsFight, OUT_OF_THE_SCENE } from './allowed.ts';
 import { targetOf } from './choices.ts';
-import { type Handful, ownDice } from './own-dice.ts';
+import { ownDice, type TypedHandful } from './own-dice.ts';
 import { characterAt, momentOf, type Sight, sightOf } from './sight.ts';
 import type { Seat, SeatRefusal, SeatStep, Target, ViewOptions } from './view.ts';
 import { oddsIn } from './view-for.ts';
 
-export type Refusing = { readonly ok: false; readonly refusal: SeatRefusal };
+export type SeatRefused = { readonly ok: false; readonly refusal: SeatRefusal };
 
 /** A step that the seat may take. All of it is fit for the seat to see. */
 export interface Allowed {
@@ -36,11 +36,11 @@ export interface Allowed {
 }
 
 /** Whether the seat may take this step, which can be anything that it sent. Nothing is rolled or changed. */
-export function checkAsSeat(game: Game, seat: Seat, step: SeatStep, options: ViewOptions = {}): Allowed | Refusing {
+export function checkAsSeat(game: Game, seat: Seat, step: SeatStep, options: ViewOptions = {}): Allowed | SeatRefused {
   const sight = sightOf(game);
-  const vetted = vet(sight, seat, step);
-  if (!vetted.ok) return vetted;
-  const { scene, by, plan, targets, step: asked } = vetted;
+  const checked = checkStep(sight, seat, step);
+  if (!checked.ok) return checked;
+  const { scene, by, plan, targets, step: asked } = checked;
   const oddsAgainst = oddsIn(sight, options);
   const caught = plan?.area ? caughtBy(scene, by, plan, asked as ActionStep) : [];
   const what = plan?.name ?? [asked.do, fieldOf(asked, 'mode') ?? fieldOf(asked, 'ability') ?? []].flat().join(': ');
@@ -55,7 +55,7 @@ export function checkAsSeat(game: Game, seat: Seat, step: SeatStep, options: Vie
 
 type OwnStep = Step<SeatStep['do']>;
 
-export interface Vetted {
+export interface CheckedStep {
   readonly ok: true;
   /** The scene as the players see it, and those in it. */
   readonly scene: Scene;
@@ -63,14 +63,14 @@ export interface Vetted {
   readonly targets: readonly Actor[];
   readonly step: OwnStep;
   readonly plan: Plan | null;
-  readonly handfuls: readonly Handful[];
+  readonly handfuls: readonly TypedHandful[];
 }
 
 const ownSteps: readonly Step['do'][] = ['attack', 'strike', 'act', 'use', 'advance', 'defend', 'drop', 'wait', 'pass'];
 const rulings = ['caught', 'modifier', 'saveModifier'] as const;
 
-export function vet(sight: Sight, seat: Seat, request: unknown): Vetted | Refusing {
-  const no = (message: string, code: 'notAllowed' | 'stale' = 'notAllowed'): Refusing => ({
+export function checkStep(sight: Sight, seat: Seat, request: unknown): CheckedStep | SeatRefused {
+  const no = (message: string, code: 'notAllowed' | 'stale' = 'notAllowed'): SeatRefused => ({
     ok: false,
     refusal: { code, details: {}, message },
   });

@@ -7,13 +7,13 @@ import type { Plan } from '../rules/data/plan.ts';
 import { Log, type TypedDie } from '../rules/state/log.ts';
 import type { DiceRequest } from '../rules/state/refusal.ts';
 
-export interface Handful {
+export interface TypedHandful {
   readonly request: DiceRequest;
   readonly dice: readonly TypedDie[];
 }
 
 /** What was typed, handful by handful. It throws a refusal if there are too few, too many, or no such faces. */
-export function ownDice(plan: Plan | null, who: string, typed: readonly TypedDie[]): Handful[] {
+export function ownDice(plan: Plan | null, who: string, typed: readonly TypedDie[]): TypedHandful[] {
   const log = new Log(undefined, typed);
   const handfuls = (plan ? requestsOf(plan, who) : []).map((request) => {
     const from = log.dice.length;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { abbot, add, brann, edit, ilsa, lurker, pass, start, tableAfter } from '../../tests/support/seats.ts';
+import { legalSteps } from '../lab/odds.ts';
 import { defaultRules, rulesetOf } from '../rules/data/ruleset.ts';
 import { describeEvent } from '../text/events.ts';
 import { checkAsSeat } from './check.ts';
@@ -126,4 +127,13 @@ test('odds are given only if the GM allows them, and leave out a hidden aura', (
   const odds = (options) => choice(table, 'Ilsa', 'Mind Thrust', options).targets.map((each) => each.odds);
   expect(odds({})).toEqual([null]);
   expect(odds({ odds: true })).toEqual([{ hit: 0.95, coma: 0, out: 0 }]);
+});
+
+test('an action with too many ways for odds is still offered, to a seat and to a bot', () => {
+  const sick = (ac) => ({ inflicts: { name: 'Sick', rounds: '1d100', ac } });
+  const weapon = { name: 'Sting', ...sick(-1), speed: 20, range: 500, and: [{ name: 'Tail', ...sick(-2) }] };
+  const table = fight([{ ...ilsa, weapon }, abbot]);
+  expect(choice(table, 'Ilsa', 'Sting', { odds: true }).targets[0]).toMatchObject({ name: 'Abbot', odds: null });
+  const { rules, state } = table.game;
+  expect(legalSteps(rules, state, 'Ilsa').find(({ name }) => name === 'Sting')).toMatchObject({ odds: [] });
 });

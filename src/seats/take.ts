@@ -12,8 +12,8 @@ import type { State } from '../rules/state/state.ts';
 import { closingIn } from '../rules/steps/choices.ts';
 import { lostTurn } from '../rules/steps/lost-turns.ts';
 import { type ActionStep, isActionStep, type Step } from '../rules/steps/steps.ts';
-import { type Refusing, type Vetted, vet } from './check.ts';
-import type { Handful } from './own-dice.ts';
+import { type CheckedStep, checkStep, type SeatRefused } from './check.ts';
+import type { TypedHandful } from './own-dice.ts';
 import { type Sight, sightOf } from './sight.ts';
 import { isHiddenTurn, passesOwed } from './unseen.ts';
 import type { Seat, SeatStep } from './view.ts';
@@ -37,37 +37,37 @@ export interface Held {
 
 /** Takes any step, as `apply` does. Its refusal is for the GM alone. */
 export function takeAsGm(game: Game, step: Step, roller: Roller): Done | { ok: false; refusal: Refusal } {
-  const strides: Stride[] = [];
+  const steps: TakenStep[] = [];
   for (const each of [...passesOwed(game.rules, game.state, step), step]) {
-    const outcome = apply(game.rules, strides.at(-1)?.state ?? game.state, each, roller);
+    const outcome = apply(game.rules, steps.at(-1)?.state ?? game.state, each, roller);
     if (!outcome.ok) return outcome;
-    strides.push(outcome);
+    steps.push(outcome);
   }
-  return finished(game, strides, roller);
+  return finished(game, steps, roller);
 }
 
 /** Takes a seat's step, which can be anything that it sent. `roller` rolls every die that the seat did not type. */
-export function takeAsSeat(game: Game, seat: Seat, step: SeatStep, roller: Roller): Done | Refusing | Held {
+export function takeAsSeat(game: Game, seat: Seat, step: SeatStep, roller: Roller): Done | SeatRefused | Held {
   const { rules, state } = game;
   const sight = sightOf(game);
-  const vetted = vet(sight, seat, step);
-  if (!vetted.ok) return vetted;
-  if (isHiddenTurn(state) && vetted.step.do !== 'drop') return { ok: false, refusal: null };
+  const checked = checkStep(sight, seat, step);
+  if (!checked.ok) return checked;
+  if (isHiddenTurn(state) && checked.step.do !== 'drop') return { ok: false, refusal: null };
 
-  const real = forTheGm(sight, vetted);
-  const [target, ...others] = new Set(vetted.targets.map((each) => trueOf(sight, each).id));
-  const closing = real.do === 'strike' && target && others.length === 0 && !vetted.plan!.area;
+  const real = forTheGm(sight, checked);
+  const [target, ...others] = new Set(checked.targets.map((each) => trueOf(sight, each).id));
+  const closing = real.do === 'strike' && target && others.length === 0 && !checked.plan!.area;
   const freeMove = closing ? closingIn(rules, state, real.by, target) : null;
   const moved = freeMove ? [taken(apply(rules, state, freeMove))] : [];
-  const outcome = withOwnDice({ rules, state: moved[0]?.state ?? state }, real, vetted.handfuls, roller);
+  const outcome = withOwnDice({ rules, state: moved[0]?.state ?? state }, real, checked.handfuls, roller);
   if (outcome.ok) return finished(game, [...moved, outcome], roller);
 
   // The seat could not know why, as with a mind that is not there. To refuse would tell them for nothing.
   const event: GameEvent = {
     type: 'noEffect',
-    who: trueOf(sight, vetted.by),
-    action: vetted.plan?.name ?? real.do,
-    target: vetted.targets[0] ? trueOf(sight, vetted.targets[0]) : null,
+    who: trueOf(sight, checked.by),
+    action: checked.plan?.name ?? real.do,
+    target: checked.targets[0] ? trueOf(sight, checked.targets[0]) : null,
     why: outcome.refusal.message,
   };
   const spent = state.fight && taken(apply(rules, state, { do: 'pass', by: real.by }, roller));
@@ -82,17 +82,17 @@ function trueOf({ met }: Sight, { sheet }: Actor): Who {
 }
 
 /** The same step, by the GM's ids. */
-function forTheGm(sight: Sight, { step, by, targets, plan }: Vetted): Vetted['step'] {
+function forTheGm(sight: Sight, { step, by, targets, plan }: CheckedStep): CheckedStep['step'] {
   const ids = targets.map((each) => trueOf(sight, each).id);
   const real = { ...step, by: trueOf(sight, by).id, ...(ids[0] && { target: ids.length > 1 ? ids : ids[0] }) };
   // An area that is aimed at a point is never refused for catching nobody, which the hidden would have a say in.
   const aim =
     isActionStep(step) && (plan!.area === 'burst' || (plan!.area && by.placed)) && (step.aim ?? targets[0]?.at);
-  return aim ? ({ ...real, aim } as ActionStep) : (real as Vetted['step']);
+  return aim ? ({ ...real, aim } as ActionStep) : (real as CheckedStep['step']);
 }
 
 /** The rules ask for dice in turn. Each handful is the next typed one that fits, or else is rolled. */
-function withOwnDice({ rules, state }: Game, step: Step, typed: readonly Handful[], roller: Roller): Outcome {
+function withOwnDice({ rules, state }: Game, step: Step, typed: readonly TypedHandful[], roller: Roller): Outcome {
   const dice: TypedDie[] = [];
   for (let unused = typed; unused.length > 0; ) {
     const outcome = apply(rules, state, { ...step, dice });
@@ -107,23 +107,23 @@ function withOwnDice({ rules, state }: Game, step: Step, typed: readonly Handful
   return apply(rules, state, { ...step, dice }, roller, { rollsTheRest: true });
 }
 
-type Stride = Pick<Outcome & { ok: true }, 'step' | 'state' | 'events'>;
+type TakenStep = Pick<Outcome & { ok: true }, 'step' | 'state' | 'events'>;
 
-function taken(outcome: Outcome): Stride {
+function taken(outcome: Outcome): TakenStep {
   if (!outcome.ok) throw new Refused(outcome.refusal);
   return outcome;
 }
 
-function finished(game: Game, strides: Stride[], roller: Roller): Done {
+function finished(game: Game, steps: TakenStep[], roller: Roller): Done {
   const { rules } = game;
-  const asked = strides.map(({ step }) => step);
-  let { state } = strides.at(-1)!;
+  const asked = steps.map(({ step }) => step);
+  let { state } = steps.at(-1)!;
   for (let pass = lostTurn(rules, state, asked); pass; pass = lostTurn(rules, state, asked)) {
-    strides.push(taken(apply(rules, state, pass, roller)));
-    state = strides.at(-1)!.state;
+    steps.push(taken(apply(rules, state, pass, roller)));
+    state = steps.at(-1)!.state;
   }
-  const events = strides.flatMap((each) => each.events);
-  const through = strides.map((each) => each.state);
+  const events = steps.flatMap((each) => each.events);
+  const through = steps.map((each) => each.state);
   const known = witnessed(game, events, through);
   const last = game.known?.log.at(-1)?.number ?? 0;
   return {

@@ -1,5 +1,5 @@
 import type { Game } from '../files/campaign/game.ts';
-import { type Odds, odds } from '../lab/odds.ts';
+import { ifKnowable, type Odds, odds } from '../lab/odds.ts';
 import { Scene } from '../rules/state/scene.ts';
 import { type Combatant, emptyState } from '../rules/state/state.ts';
 import { whyNotAct } from '../rules/steps/legality.ts';
@@ -44,11 +44,15 @@ function ownView(sight: Sight, character: Combatant, options: ViewOptions): OwnV
 
 export function oddsIn({ rules, actual }: Sight, options: ViewOptions): OddsAgainst {
   if (!options.odds) return () => null;
-  const against = new Map<string, Odds>();
+  const against = new Map<string, Odds | undefined>();
   const rounded = (chance: number): number => Number(chance.toPrecision(4));
   return (by, plan, { sheet: { id } }) => {
-    if (!against.has(id)) against.set(id, odds(rules, actual, by.sheet.id, id));
-    const { modes, weapon, actions } = against.get(id)!;
+    if (!against.has(id))
+      against.set(
+        id,
+        ifKnowable(() => odds(rules, actual, by.sheet.id, id)),
+      );
+    const { modes = [], weapon, actions = [] } = against.get(id) ?? {};
     const among = plan.step === 'attack' ? modes : actions;
     const found = plan.step === 'strike' ? weapon : among.find(({ name }) => name === plan.name);
     return found ? { hit: rounded(found.hit), coma: rounded(found.coma), out: rounded(found.out) } : null;

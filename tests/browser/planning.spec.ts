@@ -115,3 +115,14 @@ test('with nothing prepared, the expedition says what to do', async ({ page }) =
   await openLab(page, 'Expedition');
   await expect(page.getByRole('link', { name: 'Prepare an encounter' })).toBeVisible();
 });
+
+test("the expedition's list outlasts a reload", async ({ page }) => {
+  await openPrepared(page);
+  await openLab(page, 'Expedition');
+  await button(page, 'Add a rest').click();
+  await page.getByLabel('Hours of stage 3').fill('2');
+  await page.getByLabel('The party is at full strength').check();
+  await page.reload();
+  await expect(page.getByLabel('Hours of stage 3')).toHaveValue('2');
+  await expect(page.getByLabel('The party is at full strength')).toBeChecked();
+});

@@ -1,20 +1,8 @@
 // The one chain of migrations. Files, IndexedDB, undo history, unsaved actions and copies on disk all pass through it.
 
 import { isRecord } from '../validate.ts';
+import type { Json, Migration } from './migration.ts';
 import { toFormat2 } from './to-format-2.ts';
-
-// biome-ignore lint/suspicious/noExplicitAny: an older format has no types of its own, and the result is validated
-export type Json = any;
-
-/** What changed from one format to the next. Each function gives a new value, and leaves its argument as it was. */
-export interface Migration {
-  readonly state?: (state: Json) => Json;
-  readonly rules?: (house: Json) => Json;
-  /** A library foe's sheet, or that of one of an encounter's combatants. */
-  readonly sheet?: (sheet: Json) => Json;
-  /** One event of the log, which may become a list of events. */
-  readonly event?: (event: Json) => Json;
-}
 
 /** The first turns format 1 into format 2, and so on. Adding one is all that it takes to make a new format. */
 const migrations: readonly Migration[] = [toFormat2];

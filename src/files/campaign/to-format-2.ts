@@ -1,6 +1,6 @@
 // Format 2 brought actions, conditions and the four saves. Every value here is written out, since today's may move.
 
-import type { Json, Migration } from './migrations.ts';
+import type { Json, Migration } from './migration.ts';
 
 const names = { stun: 'Stunned', fear: 'Afraid' };
 

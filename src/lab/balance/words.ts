@@ -1,4 +1,4 @@
-import { percent, winning } from '../../base/words.ts';
+import { isPlural, percent } from '../../base/words.ts';
 import { partySide } from '../../rules/state/state.ts';
 import type { Balance, CurvePoint } from './balance.ts';
 
@@ -6,7 +6,7 @@ import type { Balance, CurvePoint } from './balance.ts';
 export function describeDanger({ side, that }: Pick<Balance, 'side' | 'that'>): string {
   const who = side === partySide ? 'the party' : side;
   if (that === 'falls') return `anyone in ${who} falls`;
-  return `${who} ${winning(side).endsWith('wins') ? 'does' : 'do'} not win`;
+  return `${who} ${isPlural(side) ? 'do' : 'does'} not win`;
 }
 
 /** The answer, and then whatever else must be said of it. */

@@ -260,8 +260,9 @@ export class Actor {
     this.bear(lasting ? conditions : conditions.map(({ condition, rounds }) => doseOf(condition, rounds)));
   }
 
-  /** The sheet as it now stands. */
+  /** The sheet as it now stands. Most steps leave most combatants alone, and those keep the sheet that they had. */
   save(): Combatant {
+    if (this.isAsRead()) return this.sheet;
     const { sheet, hp, psionicDamage, coma, at, unhealable, usedToday, receivedToday, upkeeps } = this;
     const kept = this.conditions.filter(({ condition }) => !upkeeps.some(({ meanwhile }) => meanwhile === condition));
     return {
@@ -273,12 +274,33 @@ export class Actor {
       unhealable,
       usedToday,
       receivedToday,
-      defense: this.defense === this.freeDefense ? null : (this.defense?.name ?? null),
+      defense: this.chosenDefense,
       maintaining: upkeeps.map(({ ability, secondsLeft }) => ({ ability, secondsLeft })),
       conditions: kept.map(borneCondition),
       weapon: sheet.weapon && this.withChargesLeft(sheet.weapon, this.weapon!),
       actions: sheet.actions.map((action, index) => this.withChargesLeft(action, this.actions[index]!)),
     };
+  }
+
+  private get chosenDefense(): string | null {
+    return this.defense === this.freeDefense ? null : (this.defense?.name ?? null);
+  }
+
+  /** Counts change in place, so anyone with a condition or an upkeep is taken to have changed. */
+  private isAsRead(): boolean {
+    const { sheet } = this;
+    return (
+      this.hp === sheet.hp &&
+      this.psionicDamage === sheet.psionicDamage &&
+      this.coma === sheet.coma &&
+      this.unhealable === sheet.unhealable &&
+      this.usedToday === sheet.usedToday &&
+      this.receivedToday === sheet.receivedToday &&
+      this.chosenDefense === sheet.defense &&
+      (sheet.at ? this.placed && Object.is(this.x, sheet.at[0]) && Object.is(this.y, sheet.at[1]) : !this.placed) &&
+      this.conditions.length + this.upkeeps.length + this.chargesUsed.length === 0 &&
+      sheet.conditions.length + sheet.maintaining.length === 0
+    );
   }
 
   private withChargesLeft<Written extends Action>(action: Written, plan: Plan): Written {

@@ -2,7 +2,7 @@
 
 import type { Game } from '../../files/campaign/game.ts';
 import { relayLimits } from '../../files/relay.ts';
-import { checkAsSeat, type Refusing } from '../../seats/check.ts';
+import { checkAsSeat, type SeatRefused } from '../../seats/check.ts';
 import type { Held } from '../../seats/take.ts';
 import type { Seat, SeatStep, View } from '../../seats/view.ts';
 import { charactersOf, viewFor, watcher } from '../../seats/view-for.ts';
@@ -41,7 +41,7 @@ export interface HostedTable {
   /** Settles once the GM's own action, which may be waiting on dice, is done. */
   free(): Promise<void>;
   /** Gives undefined if it failed for a reason that is for the GM alone. */
-  take(seat: Seat, step: SeatStep): Promise<{ readonly ok: true } | Refusing | Held | undefined>;
+  take(seat: Seat, step: SeatStep): Promise<{ readonly ok: true } | SeatRefused | Held | undefined>;
   /** The seating, the requests or the phones in touch may have changed. */
   changed(): void;
 }

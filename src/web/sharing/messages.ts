@@ -1,6 +1,6 @@
 // What a phone and the GM's tab say to each other. It is types alone, so a phone loads none of what checks them.
 
-import type { Allowed, Refusing } from '../../seats/check.ts';
+import type { Allowed, SeatRefused } from '../../seats/check.ts';
 import type { SeatStep, View } from '../../seats/view.ts';
 
 export interface Character {
@@ -29,7 +29,7 @@ export type FromPhone =
   /** Asks what a step would catch, or what dice it lacks. It changes nothing. */
   | { readonly type: 'check'; readonly id: number; readonly step: SeatStep };
 
-export type Checked = Allowed | Refusing;
+export type Checked = Allowed | SeatRefused;
 
 export type ToPhone =
   | {
