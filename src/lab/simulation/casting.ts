@@ -8,7 +8,7 @@ import { Board } from '../duel/board.ts';
 import { pairIn, setUpDuel } from '../duel/setup.ts';
 import { Solved } from '../duel/solved.ts';
 import { Unsolvable } from '../duel/unsolvable.ts';
-import type { Encounter } from '../encounter.ts';
+import { allPlaying, type Encounter } from '../encounter.ts';
 import { Lineup } from '../tactics/lineup.ts';
 
 export interface Cast {
@@ -61,7 +61,18 @@ function boardFor(encounter: Encounter, everyVigor: boolean): Board | Unsolvable
     if (!setup || setup.scene.everyone.some(({ out }) => out) || !setup.lineup.tactics.includes('best')) return null;
     return new Board(setup, { everyVigor });
   } catch (error) {
-    if (error instanceof Unsolvable && !insistent) return error;
+    if (error instanceof Unsolvable && !insistent) return againstBestPlay(encounter) ?? error;
+    throw error;
+  }
+}
+
+/** A foe's own tactic may be all that cannot be solved. Then the play that would hold against their best is still good. */
+function againstBestPlay(encounter: Encounter): Board | null {
+  if (encounter.state.combatants.every(({ tactic }) => tactic === null)) return null;
+  try {
+    return new Board(setUpDuel(allPlaying(encounter, 'best')), { everyVigor: true });
+  } catch (error) {
+    if (error instanceof Unsolvable) return null;
     throw error;
   }
 }

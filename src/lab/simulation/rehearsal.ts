@@ -1,5 +1,6 @@
 // Short trial runs before a forecast, in which each side on the default tactic looks for a style that suits the fight.
 
+import { allPlaying } from '../encounter.ts';
 import { changesOpenTo, leaningsFor, likenessOf } from '../tactics/leanings.ts';
 import type { Side } from '../tactics/sides.ts';
 import { balanced, type Leaning, type Style, styleOf } from '../tactics/styles.ts';
@@ -16,13 +17,16 @@ const HEATS = [
   [1100, 1],
   [1500, 1],
 ] as const;
-/** A rehearsal stops after about this many turns in all, so that a great battle is not held up. */
-const MOST_TURNS = 3_000_000;
+/** A search for one change stops after about this many turns, or fewer among more sides, so that no battle is held up. */
+const [MOST_TURNS, FEW_SIDES] = [375_000, 3];
 /** A leaning must gain this share of wins, and this many standard errors, to be taken up. */
 const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
-/** An entrant goes on while this gain is within those errors of its own, and a finalist wins at once by this many. */
-const [HOPED_GAIN, SURE_ERRORS] = [0.0375, 3];
-const FINALISTS = 3;
+/** An entrant may go on while this gain is within this many standard errors of its own. */
+const [HOPED_GAIN, HOPED_ERRORS] = [0.05, 2.5];
+/** Among this few, the leader wins at once by this many standard errors. */
+const [FINALISTS, SURE_ERRORS] = [3, 3];
+/** Entrants whose results agree over this many trials are taken to play alike. */
+const ALIKE_AFTER = 100;
 const MOST_PASSES = 4;
 /** If a side has more than this to gain in the end, the search starts again in another order. */
 const STEADY_ENOUGH = 0.04;
@@ -58,8 +62,7 @@ export function rehearse(arena: Arena): Style[] {
   if (evenly) return settle(arena).map(styleOf);
   // A side that keeps to a fixed tactic should meet foes who play no worse than they otherwise would.
   const { encounter, roller, maxRounds } = arena;
-  const combatants = encounter.state.combatants.map((each) => ({ ...each, tactic: 'sensible' as const }));
-  const usual = settle(new Arena({ ...encounter, state: { ...encounter.state, combatants } }, roller, { maxRounds }));
+  const usual = settle(new Arena(allPlaying(encounter, 'sensible'), roller, { maxRounds }));
   // Among three or more they stop there, or it could steer them onto each other.
   return (sides.length === 2 ? settle(arena, usual) : usual).map(styleOf);
 }
@@ -77,17 +80,17 @@ function settle(arena: Arena, start: Taken = arena.lineup.sides.map(() => [])): 
   );
   const open = new Map(reasoning.map((side) => [side, leaningsFor(lineup, side)]));
   const rehearsal = new Rehearsal(arena);
+  const mostTurns = MOST_TURNS * Math.min(1, FEW_SIDES / groups.length);
   const improve: Improve = (group, taken) => {
     const changes = group.map((side) => changesOpenTo(open.get(side)!, taken[side.index]!));
-    const best = rehearsal.best(group[0]!, taken, changes[0]!, MOST_TURNS / MOST_PASSES / groups.length);
+    const best = rehearsal.best(group[0]!, taken, changes[0]!, mostTurns);
     if (best === null) return { gain: 0, taken };
     const changed = group.reduce((all, { index }, place) => all.with(index, changes[place]![best.index] ?? []), taken);
     return { gain: best.gain, taken: changed };
   };
   const { seed } = roller;
-  roller.seed = SEED;
   let best = chase(groups, start, improve);
-  for (let opener = 1; opener < groups.length && best.gain > STEADY_ENOUGH; opener++) {
+  for (let opener = 1; opener < Math.min(groups.length, FEW_SIDES) && best.gain > STEADY_ENOUGH; opener++) {
     const other = chase([...groups.slice(opener), ...groups.slice(0, opener)], start, improve);
     if (other.gain < best.gain) best = other;
   }
@@ -150,11 +153,14 @@ class Rehearsal {
     const own = styles[side.index]!;
     const usual = this.winners.get(taken) ?? [];
     this.winners.set(taken, usual);
+    // Fresh dice for each set of leanings, so that a change is not unlucky every time that it is tried.
+    this.arena.roller.seed = SEED + [...this.winners.keys()].indexOf(taken);
     let entrants = changes.map(
       (each, index): Entrant => ({ index, style: styleOf(each), gain: 0, squares: 0, fingerprint: 0 }),
     );
     let trials = 0;
-    const errorOf = ({ gain, squares }: Entrant): number => Math.sqrt(Math.max(0, squares - gain ** 2 / trials));
+    // One is added since a change that has made no difference yet still might.
+    const errorOf = ({ gain, squares }: Entrant): number => Math.sqrt(1 + squares - gain ** 2 / trials);
     adopt(this.arena, styles);
     this.turns = 0;
     this.played = 0;
@@ -174,10 +180,8 @@ class Rehearsal {
         }
       }
       trials = to;
-      const hopeful = entrants.filter((each) => each.gain + LEAST_ERRORS * errorOf(each) > HOPED_GAIN * trials);
-      entrants = unlike(hopeful)
-        .sort((a, b) => b.gain - a.gain)
-        .slice(0, places);
+      const hopeful = entrants.filter((each) => each.gain + HOPED_ERRORS * errorOf(each) > HOPED_GAIN * trials);
+      entrants = (trials < ALIKE_AFTER ? hopeful : unlike(hopeful)).sort((a, b) => b.gain - a.gain).slice(0, places);
       const [first, second] = entrants;
       if (first && (!second || places <= FINALISTS) && first.gain > SURE_ERRORS * errorOf(first)) break;
     }

@@ -132,6 +132,8 @@ test('the default is best play in a duel, and sensible anywhere else', () => {
   expect(tactics([ilsa(), grub()])).toEqual(['best play', 'best play']);
   expect(tactics([ilsa({ weapon: mace }), grub()])).toEqual(['best play', 'best play']);
   expect(tactics([ilsa({ hp: 9999 }), grub({ hp: 9999 })])).toEqual(['sensible', 'sensible']);
+  const reckless = { actions: [{ name: 'Nova', range: 240, burst: 20, damage: '2d6' }], tactic: { attack: 'Nova' } };
+  expect(tactics([ilsa(), grub(reckless)])[0]).toBe('best play');
   expect(() => tactics([ilsa({ tactic: 'best' }), grub(), guard('Third')])).toThrow('exactly two');
 });
 

@@ -36,7 +36,9 @@ export class Guard {
     const { actor, raises, side, outlook } = this;
     const held = actor.defense;
     // Trading one paid mode for another could go back and forth.
-    if (raises.length === 0 || outlook.psionicPressure <= 0 || (held !== null && held.cost > 0)) return null;
+    if (raises.length === 0 || (held !== null && held.cost > 0)) return null;
+    this.appraisal.assess();
+    if (outlook.psionicPressure <= 0) return null;
     const guard = guardOf(this.appraisal.scene, actor);
     const sheltered = guard > (held === null ? 0 : held.bonus);
     let best: Move | null = null;

@@ -71,11 +71,11 @@ export class Sensible implements Tactician {
 
   choose(): Move {
     if (this.singleMinded === true && this.keepsAtIt()) return this.best!.at(this.target!);
-    this.appraisal.assess();
     const raise = this.guard.choose();
     if (raise !== null) return raise;
     const { attacks, aids, repertoire, side, actor } = this;
     if (side.style.drill !== null) return this.drilled(side.style.drill).choose();
+    this.appraisal.assess();
     const { marks } = this.outlook;
     this.fight = this.appraisal.fights;
     this.round = this.scene.round;
