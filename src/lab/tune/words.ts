@@ -3,7 +3,9 @@ import type { Target } from './targets.ts';
 import type { Reading, Tuning } from './tune.ts';
 
 /** The answer, and then how sure it is. */
-export function describeTuning({ met, changes, exhaustive, finished, tries }: Tuning): [string, string] {
+export function describeTuning({ met, changes, exhaustive, finished, tries, trials }: Tuning): [string, string] {
+  // A simulated ruleset that narrowly meets the target can be unlucky.
+  const sure = trials === null;
   const tried = `${counted(tries, 'ruleset')} tried`;
   const numbers = counted(changes.length, 'number');
   if (met && changes.length === 0) return ['The rules in force meet the target already.', 'Nothing need change.'];
@@ -11,12 +13,16 @@ export function describeTuning({ met, changes, exhaustive, finished, tries }: Tu
     return [
       `Changing ${numbers} meets the target.`,
       exhaustive
-        ? 'Every smaller change was tried, and none does.'
+        ? `Every smaller change was tried, and none ${sure ? 'does' : 'seems to'}.`
         : `It is the smallest of ${tried}, and there may be a smaller.`,
     ];
   const nearest =
     changes.length === 0 ? 'No change came nearer than the rules in force.' : `The nearest changes ${numbers}.`;
-  if (exhaustive) return ['No change to these numbers, within their bounds, meets the target.', nearest];
+  if (exhaustive)
+    return [
+      `No change to these numbers, within their bounds, ${sure ? 'meets' : 'seems to meet'} the target.`,
+      nearest,
+    ];
   return finished
     ? [`None of ${tried} meets the target.`, `${nearest} More tries, or more numbers to move, may get there.`]
     : [`None of ${tried} so far meets the target.`, nearest];

@@ -4,7 +4,7 @@ import { Board } from '../../lab/duel/board.ts';
 import { solvedIfPossible } from '../../lab/duel/duel.ts';
 import { setUpDuel } from '../../lab/duel/setup.ts';
 import { Unsolvable } from '../../lab/duel/unsolvable.ts';
-import type { Encounter } from '../../lab/encounter.ts';
+import { allPlaying, type Encounter } from '../../lab/encounter.ts';
 import { compare } from '../../lab/simulation/comparison.ts';
 import type { SimulationOptions } from '../../lab/simulation/options.ts';
 import { type SimulationResult, simulate } from '../../lab/simulation/simulator.ts';
@@ -56,7 +56,11 @@ export class Referee {
 
 /** Both fights get the same dice. */
 export function changePlayed(before: Encounter, after: Encounter): Figure {
-  const { change, changeInterval } = compare(sensibly(before), sensibly(after), optionsFor(trialsFor(after)));
+  const { change, changeInterval } = compare(
+    allPlaying(before, 'sensible'),
+    allPlaying(after, 'sensible'),
+    optionsFor(trialsFor(after)),
+  );
   return { value: lead(change), interval: leadInterval(changeInterval) };
 }
 
@@ -72,7 +76,7 @@ export function played(encounter: Encounter, trials: number = trialsFor(encounte
 }
 
 export function simulated(encounter: Encounter, trials: number, seed?: number): SimulationResult {
-  return simulate(sensibly(encounter), optionsFor(trials, seed));
+  return simulate(allPlaying(encounter, 'sensible'), optionsFor(trials, seed));
 }
 
 /** A rehearsal takes longer than all of a figure's trials, and the study has hundreds of figures. */
@@ -108,11 +112,6 @@ function workOf(encounter: Encounter): number {
     if (error instanceof Unsolvable) return Number.POSITIVE_INFINITY;
     throw error;
   }
-}
-
-function sensibly(encounter: Encounter): Encounter {
-  const combatants = encounter.state.combatants.map((each) => ({ ...each, tactic: 'sensible' as const }));
-  return { ...encounter, state: { ...encounter.state, combatants } };
 }
 
 function trialsFor({ state }: Encounter): number {
