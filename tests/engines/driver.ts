@@ -28,15 +28,14 @@ export const textsOf = (tab: Driver, selector: string) =>
 export const expectText = (tab: Driver, selector: string, text: string | RegExp) =>
   eventually(async () => expect((await textsOf(tab, selector)).join('\n')).toMatch(text));
 
-/** Waits until it is enabled, at rest and not covered, and then clicks it. */
-export async function click(tab: Driver, name: string, selector = 'button') {
-  const [x, y] = await eventually(async () => {
-    const centre = await tab.run(centreOf, name, selector);
+/** Waits until it is enabled, at rest and not covered, and clicks it. If it moves at the last moment, aims again. */
+export const click = (tab: Driver, name: string, selector = 'button') =>
+  eventually(async () => {
+    const centre = await tab.run(aimAt, name, selector);
     if (!centre) throw new Error(`There is no ${selector} "${name}" to click.`);
-    return centre;
+    await tab.clickAt(...centre);
+    if (!(await tab.run(() => window.isHit))) throw new Error(`The ${selector} "${name}" keeps moving.`);
   });
-  await tab.clickAt(x, y);
-}
 
 /** Picks an option from whichever list has it. An open list is drawn outside the page, where no click can reach. */
 export const choose = (tab: Driver, option: string) =>
@@ -48,7 +47,8 @@ export const choose = (tab: Driver, option: string) =>
     }, option),
   );
 
-async function centreOf(name: string, selector: string) {
+/** Gives the point to click. A click that lands on anything else does nothing. */
+async function aimAt(name: string, selector: string) {
   const element = [...document.querySelectorAll(selector)].find(
     (each) =>
       (each.getAttribute('aria-label') ?? each.textContent).trim().startsWith(name) && each.getClientRects().length > 0,
@@ -62,5 +62,15 @@ async function centreOf(name: string, selector: string) {
   };
   const before = centre();
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  return `${before}` === `${centre()}` && element.contains(document.elementFromPoint(...before)) ? before : null;
+  if (`${before}` !== `${centre()}` || !element.contains(document.elementFromPoint(...before))) return null;
+  window.isHit = new Promise((resolve) => {
+    const judge = (event) => {
+      resolve(element.contains(event.target));
+      if (element.contains(event.target)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener('click', judge, { capture: true, once: true });
+  });
+  return before;
 }

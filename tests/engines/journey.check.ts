@@ -22,7 +22,8 @@ mkdirSync(PICTURES, { recursive: true });
 const watch = (tab: Driver) =>
   tab.run(() => {
     window.uncaught = [];
-    addEventListener('error', ({ message }) => uncaught.push(message));
+    // A resize that is put off to the next frame is reported as an error, and does no harm.
+    addEventListener('error', ({ message }) => message.startsWith('ResizeObserver') || uncaught.push(message));
     addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reason)));
     HTMLAnchorElement.prototype.click = () => undefined;
     URL.createObjectURL = (file) => {
@@ -65,7 +66,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (engine, launch) => {
     return gm;
   }
 
-  test('plays the sample fight, keeps it through a reload, and forecasts it as Node does', async () => {
+  test('plays a turn of the sample fight, undoes it after a reload, and forecasts it as Node does', async () => {
     const gm = await openSample();
     const before = await textsOf(gm, '.log li');
     await click(gm, 'Mind Thrust');
@@ -80,10 +81,14 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (engine, launch) => {
     await expectText(gm, '.turn-head h2', 'Odo');
     expect(await textsOf(gm, '.log li')).toEqual(after);
 
+    // The dice were free, so taking them back gives the same fight to forecast every time.
+    await click(gm, 'Undo');
+    await expectText(gm, '.turn-head h2', 'Ilsa');
     await click(gm, 'Forecast');
     await choose(gm, '10,000');
     await expectText(gm, '[data-job]', /Done\. 10,000 trials, seed 1\./);
     await expectText(gm, 'dialog figure svg text', /Ilsa/);
+    await eventually(async () => expect(await textsOf(gm, '.chart-frame:empty')).toEqual([]));
     await look(gm, 'forecast');
     await click(gm, 'Scenario for the command line');
     const scenario = await eventually(() => gm.run(() => downloaded.text()));
