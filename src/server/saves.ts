@@ -84,13 +84,14 @@ export async function append(folder: string, update: Update): Promise<void> {
 
 /** The saves up to number `last` as one, going back as far as the revision `since`, or else to the beginning. */
 export async function readBack(folder: string, last: number, since: string | null): Promise<Save> {
-  const saves = [await readSave(folder, last)];
-  while (saves[0]!.update.over !== null && saves[0]!.update.over !== since) {
-    const earlier = await readSave(folder, last - saves.length);
-    if (!follows(saves[0]!.update, earlier.update.summary)) throw new Damaged(pathOf(folder, last - saves.length));
-    saves.unshift(earlier);
+  // They are joined as they are read, since each may hold a whole state.
+  let later = asOne([await readSave(folder, last)]);
+  for (let number = last - 1; later.update.over !== null && later.update.over !== since; number--) {
+    const earlier = asOne([await readSave(folder, number)]);
+    if (!follows(later.update, earlier.update.summary)) throw new Damaged(pathOf(folder, number));
+    later = { update: joined([earlier.update, later.update]), past: earlier.past.concat(later.past) };
   }
-  return asOne(saves);
+  return later;
 }
 
 function asOne(saves: readonly Save[]): Save {

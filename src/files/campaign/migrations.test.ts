@@ -47,6 +47,13 @@ test('a change is migrated both ways, in the stretches of lists that it holds', 
   expect(upgradeFrom(1, chain).change(change(rat, 1))).toStrictEqual(change(newRat, 60));
 });
 
+test('a migration is not shown the places that stand for the unchanged in a patch', () => {
+  const state = (older) => ({ combatants: older.combatants.map(({ name }) => ({ name: name.toUpperCase() })) });
+  expect(upgradeFrom(1, [{ state }]).patch({ state: { combatants: [1, { name: 'Rat' }, 0] } })).toEqual({
+    state: { combatants: [1, { name: 'RAT' }, 0] },
+  });
+});
+
 test('an event may become several', () => {
   expect(upgradeFrom(1, chain).log([{ clock: 5, events: [{ type: 'fell' }] }])).toEqual([
     {

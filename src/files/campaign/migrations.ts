@@ -24,7 +24,13 @@ export function upgradeFrom(version: number, chain: readonly Migration[] = migra
   const due = chain.slice(version - 1);
   const parts: Rewrite = (older) => due.reduce(migrateParts, older);
   const splice = (part: string): Rewrite => inFields({ adds: (items) => parts({ [part]: items })[part] });
-  const patch: Rewrite = (older) => inFields({ foes: splice('foes'), encounters: splice('encounters') })(parts(older));
+  const state = aroundPlaces((older) => parts({ state: older }).state);
+  const patch = inFields({
+    rules: (rules) => parts({ rules }).rules,
+    state,
+    foes: splice('foes'),
+    encounters: splice('encounters'),
+  });
   return {
     parts,
     log: (entries) => due.reduce(migrateLog, entries),
@@ -34,6 +40,17 @@ export function upgradeFrom(version: number, chain: readonly Migration[] = migra
 }
 
 type Rewrite = (value: Json) => Json;
+
+/** In a patch, a number stands for a combatant who is unchanged. A migration is shown only the others. */
+function aroundPlaces(rewrite: Rewrite): Rewrite {
+  const isPlace = (each: unknown): boolean => typeof each === 'number';
+  return (older) => {
+    if (!Array.isArray(older?.combatants)) return rewrite(older);
+    const newer = rewrite({ ...older, combatants: older.combatants.filter((each: Json) => !isPlace(each)) });
+    const others = [...newer.combatants];
+    return { ...newer, combatants: older.combatants.map((each: Json) => (isPlace(each) ? each : others.shift())) };
+  };
+}
 
 function migrateParts(parts: Json, { state, rules, sheet }: Migration): Json {
   return inFields({

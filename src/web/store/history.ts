@@ -5,6 +5,7 @@ import { InputError, within } from '../../base/input-error.ts';
 import { beatenBetween, type Campaign, type LogEntry } from '../../files/campaign/campaign.ts';
 import { changeOf, type Patch, touchedBy } from '../../files/campaign/change.ts';
 import { checkCampaign } from '../../files/campaign/file.ts';
+import { trusted } from '../../files/campaign/game.ts';
 import { UNDO_DEPTH } from '../../files/campaign/update.ts';
 import { rulesetOf } from '../../rules/data/ruleset.ts';
 import type { GameEvent } from '../../rules/state/events.ts';
@@ -51,13 +52,8 @@ export function commit(from: Table, action: Action): void {
 export function moveFor(from: Stored, action: Action): Move | undefined {
   const { head, campaign } = from;
   const { parts, events = [], note, through = [] } = action;
-  const asked = changeOf(campaign, parts);
-  if (events.length === 0 && dequal(asked.undo, asked.redo)) return undefined;
-  const learnt = changeOf(campaign, learntFrom(from, action));
-  const [undo, redo] = [
-    { ...asked.undo, ...learnt.undo },
-    { ...asked.redo, ...learnt.redo },
-  ];
+  if (events.length === 0 && dequal(campaign, { ...campaign, ...parts })) return undefined;
+  const { undo, redo } = changeOf(campaign, { ...parts, ...learntFrom(from, action) });
   const states = [campaign.state, ...through, parts.state ?? campaign.state];
   const hidden = new Set(
     states.flatMap(({ combatants }) => combatants.flatMap((each) => (each.hidden ? each.id : []))),
@@ -135,6 +131,8 @@ function advance(from: Table, move: Move): void {
   if (table()?.head.revision !== from.head.revision)
     throw new InputError('Another tab changed the campaign meanwhile, so nothing was done here. Try again.');
   const after = afterMove(from, move);
+  // Every move has been checked, so the next step need not check its state again.
+  trusted(after.stored.campaign.state);
   show(after.stored);
   save(after.save);
 }

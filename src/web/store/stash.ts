@@ -17,9 +17,16 @@ const thisTab = newId();
 const prefixOf = (id: string): string => `ironwill-unsaved-${id}`;
 const ownKey = (id: string): string => `${prefixOf(id)}-${thisTab}`;
 
-/** It holds only a few megabytes, so what can be worked out again is left out. */
+/**
+ * It holds only a few megabytes, so what can be worked out again is left out. The first state is kept whole, since the
+ * one that its patch builds on may be gone by the time that it is wanted.
+ */
 export function stash(saves: readonly Save[]): void {
-  const moves = saves.map(({ parts: _, page: __, ...move }): Move => move);
+  const first = saves.findIndex(({ parts }) => parts.state);
+  const moves = saves.map(
+    ({ parts: { state }, page: _, ...move }, index): Move =>
+      index === first ? { ...move, patch: { ...move.patch, state } } : move,
+  );
   if (moves[0]) browserNotes.setItem(ownKey(moves[0].head.id), JSON.stringify(versioned({ moves })));
 }
 
