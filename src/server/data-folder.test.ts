@@ -120,6 +120,7 @@ test('what a crash leaves half written is ignored, and swept away in time', asyn
 test.each([
   ['cut short', (path) => writeFileSync(path, '{"vers')],
   ['missing', (path) => rmSync(path)],
+  ['altered', (path) => writeFileSync(path, readFileSync(path, 'utf8').replace('"parts":{', '"parts":{"state":7,'))],
 ])('if a save is %s, all before it is offered as a copy, and a browser may send the rest', async (_, spoil) => {
   const { data, fileOf } = await folderWith('a', 'b', 'c');
   spoil(fileOf(2, 'update.json'));
@@ -128,6 +129,14 @@ test.each([
   expect([campaigns, notesIn(await copyAt(data, unreadable[0].copy))]).toEqual([{}, ['a']]);
   await data.write(ID, beginning);
   expect(await data.list()).toMatchObject({ campaigns: { [ID]: beginning.summary }, unreadable: [] });
+});
+
+test('a campaign whose saves have been lost still offers its latest copy', async () => {
+  const { data, saves } = await folderWith('a', 'b');
+  await data.tidy(ID);
+  rmSync(saves, { recursive: true });
+  const { unreadable } = await data.list();
+  expect(notesIn(await copyAt(data, unreadable[0].copy))).toEqual(['a']);
 });
 
 test('what a newer Ironwill saved is left alone', async () => {

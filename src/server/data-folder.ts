@@ -32,8 +32,7 @@ export class DataFolder {
       try {
         const summary = await this.summary(id);
         if (summary) campaigns[id] = summary;
-        else if ((await namesIn(this.folderOf(id))).some((each) => each.startsWith('damaged-')))
-          unreadable.push({ id, cause: 'It is damaged.', copy: (await this.copies(id))[0] });
+        else unreadable.push(...(await this.remainsOf(id)));
       } catch (error) {
         unreadable.push({ id, cause: inWords(error as Error) });
       }
@@ -93,6 +92,13 @@ export class DataFolder {
   private folderOf(id: string): string {
     if (!isId(id)) throw new InputError("That is not a campaign's id.");
     return join(this.path, folderNameOf(id));
+  }
+
+  /** What is left of a campaign with no saves. One whose first save is still being written has left nothing. */
+  private async remainsOf(id: string): Promise<Unreadable[]> {
+    const [names, [copy]] = await Promise.all([namesIn(this.folderOf(id)), this.copies(id)]);
+    const isLost = copy !== undefined || names.some((each) => each.startsWith('damaged-'));
+    return isLost ? [{ id, cause: 'It is damaged.', copy }] : [];
   }
 
   private async summary(id: string): Promise<Summary | null> {

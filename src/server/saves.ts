@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError } from '../base/input-error.ts';
 import {
+  checkUpdate,
   follows,
   joined,
   NewerFormat,
@@ -21,10 +22,10 @@ import {
 import { validateExactly } from '../files/validate.ts';
 import { discard, isMissing, makeFolder, namesIn, placeFile, placeFolder, unlessMissing } from './files.ts';
 
-/** A save is missing, will not parse, or does not follow the one before. */
+/** A save is missing, will not parse, could not be opened, or does not follow the one before. */
 export class Damaged extends Error {}
 
-/** An update, and the earlier revisions that have been folded into it. */
+/** An update, and the earlier revisions that it leads on from. */
 export interface Save {
   readonly update: Update;
   readonly past: readonly string[];
@@ -52,10 +53,10 @@ async function readJson<Contents>(path: string, read: (document: unknown) => Con
 }
 
 function readSave(folder: string, number: number): Promise<Save> {
-  return readJson(join(pathOf(folder, number), UPDATE), (document) => ({
-    update: readUpdate(document),
-    past: validateExactly(pastSchema, document).past,
-  }));
+  return readJson(join(pathOf(folder, number), UPDATE), (document) => {
+    const update = readUpdate(document);
+    return { update, past: update.over === null ? validateExactly(pastSchema, document).past : [update.over] };
+  });
 }
 
 /** The summary has a file of its own, so that finding it never means reading a whole log. */
@@ -85,20 +86,25 @@ export async function append(folder: string, update: Update): Promise<void> {
 /** The saves up to number `last` as one, going back as far as the revision `since`, or else to the beginning. */
 export async function readBack(folder: string, last: number, since: string | null): Promise<Save> {
   // They are joined as they are read, since each may hold a whole state.
-  let later = asOne([await readSave(folder, last)]);
+  let later = await readSave(folder, last);
   for (let number = last - 1; later.update.over !== null && later.update.over !== since; number--) {
-    const earlier = asOne([await readSave(folder, number)]);
+    const earlier = await readSave(folder, number);
     if (!follows(later.update, earlier.update.summary)) throw new Damaged(pathOf(folder, number));
     later = { update: joined([earlier.update, later.update]), past: earlier.past.concat(later.past) };
   }
+  if (!canBeOpened(later.update)) throw new Damaged(pathOf(folder, last));
   return later;
 }
 
-function asOne(saves: readonly Save[]): Save {
-  return {
-    update: joined(saves.map(({ update }) => update)),
-    past: saves.flatMap(({ update, past }) => (update.over === null ? past : update.over)),
-  };
+/** Damage that still parses must not replace a browser's sound copy. A log entry's costs only itself. */
+function canBeOpened(update: Update): boolean {
+  try {
+    checkUpdate({ ...update, log: [] });
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return false;
+  }
 }
 
 /** Makes a save whole, so that those before it can go. */
@@ -114,12 +120,12 @@ export async function fold(folder: string, number: number, whole: Save): Promise
 
 /** The campaign as far as its saves are sound, if any of it is. */
 export async function salvage(folder: string): Promise<Update | null> {
-  let sound: Save[] = [];
+  let sound: Update | null = null;
   for (const number of await numbersIn(folder)) {
-    const save = await readSave(folder, number).catch(() => null);
-    const before = sound.at(-1)?.update.summary;
-    if (save?.update.over === null) sound = [save];
-    else if (save && before && follows(save.update, before)) sound.push(save);
+    const { update } = (await readSave(folder, number).catch(() => null)) ?? {};
+    if (!update || !canBeOpened(update)) continue;
+    if (update.over === null) sound = update;
+    else if (sound && follows(update, sound.summary)) sound = joined([sound, update]);
   }
-  return sound.length > 0 ? asOne(sound).update : null;
+  return sound;
 }
