@@ -79,5 +79,8 @@ test("a campaign's encounter is set against its party", () => {
   writeFileSync(file, writeCampaign({ campaign: { name: 'Vault', rules: {}, state, foes: [], encounters }, log: [] }));
   const names = (...flags) => sheets(run(['export', 'scenario', file, ...flags]).stdout).map(({ name }) => name);
   expect(names()).toEqual(['Wren', 'Stray']);
+  // As a tool that sorts keys would leave it.
+  const { campaign, format, log, version } = JSON.parse(readFileSync(file, 'utf8'));
+  writeFileSync(file, JSON.stringify({ campaign, format, log, version }, null, 2));
   expect(names('--encounter', 'the pit')).toEqual(['Wren', 'Imp']);
 });
