@@ -181,7 +181,7 @@ function oddsOfStep(scene: Scene, step: ActionStep, known: Map<Actor, CaughtOdds
   return [...new Set(targets)].map((target) => against(target, { ...plan, blows: blowsAt(target) }));
 }
 
-function oddsBetween(scene: Scene, by: Actor, target: Actor, situation: Situation): Odds {
+export function oddsBetween(scene: Scene, by: Actor, target: Actor, situation: Situation): Odds {
   const feet = distance(scene.rules, by, target);
   const oddsOf = (plan: Plan): AttackOdds => {
     const passedOver = plan.area !== null && passesOver(plan, target) ? `${target.name} is out.` : null;

@@ -1,13 +1,12 @@
 import { midSentence } from '../base/words.ts';
 import { isCharacter } from '../files/campaign/campaign.ts';
-import { type Standing, standings } from '../rules/steps/standing.ts';
+import type { Standing } from '../rules/steps/standing.ts';
 import { conditionsOf } from '../text/actions.ts';
 import type { Sight } from './sight.ts';
 import { actingId, badgesOf, tokensOf } from './tokens.ts';
 import type { Board, Margins, Seen } from './view.ts';
 
-export function boardOf({ rules, known, actual, met }: Sight): Board {
-  const table = standings(rules, actual);
+export function boardOf({ rules, known, table, met }: Sight): Board {
   // A foe's condition shows if it costs turns or was seen to come on.
   const combatants = table.combatants.map((each) => {
     const told = met.get(each.id)!.conditions;

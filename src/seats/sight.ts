@@ -6,9 +6,9 @@ import { foeSide, isCharacter } from '../files/campaign/campaign.ts';
 import type { Game } from '../files/campaign/game.ts';
 import type { Acquaintance, Known } from '../files/campaign/known.ts';
 import type { Ruleset } from '../rules/data/ruleset.ts';
-import { Scene } from '../rules/state/scene.ts';
 import { blankCombatant } from '../rules/state/sheet.ts';
 import type { Combatant, State } from '../rules/state/state.ts';
+import { type Standings, standings } from '../rules/steps/standing.ts';
 import { acquainted, publicId } from './acquaintance.ts';
 import { withoutUnseen } from './unseen.ts';
 import type { Seat } from './view.ts';
@@ -19,7 +19,9 @@ export interface Sight {
   readonly known: Known;
   /** Those in sight under the players' ids and names, but with their true numbers. It is for words and odds only. */
   readonly actual: State;
-  /** The same, with nothing of a foe but where it stands and whether it is out. */
+  /** What the rules make of it, which every seat's view draws on. */
+  readonly table: Standings;
+  /** `actual`, with nothing of a foe but where it stands and whether it is out. */
   readonly apparent: State;
   /** The party, in sight or not. */
   readonly characters: readonly Combatant[];
@@ -56,7 +58,9 @@ function look(game: Game): Sight {
       done: fight.done.filter((id) => met.has(id)).map(idOf),
     },
   };
-  const combatants = new Scene(rules, actual).everyone.map(({ sheet, out }) => {
+  const table = standings(rules, actual);
+  const combatants = actual.combatants.map((sheet, seat) => {
+    const { out } = table.combatants[seat]!;
     const { id, name, at } = sheet;
     return isCharacter(sheet) ? sheet : { ...blankCombatant(rules, id), name, at, side: foeSide, hp: out ? 0 : 1 };
   });
@@ -64,6 +68,7 @@ function look(game: Game): Sight {
     rules,
     known,
     actual,
+    table,
     apparent: { ...actual, combatants },
     characters: game.state.combatants.filter((each) => isCharacter(each) && met.has(each.id)).map(named),
     met: new Map(known.met.map((each) => [publicId(each), each])),

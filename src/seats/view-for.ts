@@ -1,5 +1,6 @@
 import type { Game } from '../files/campaign/game.ts';
-import { ifKnowable, type Odds, odds } from '../lab/odds.ts';
+import { ifKnowable, type Odds, oddsBetween } from '../lab/odds.ts';
+import { ordinary } from '../rules/mechanics/action.ts';
 import { Scene } from '../rules/state/scene.ts';
 import { type Combatant, emptyState } from '../rules/state/state.ts';
 import { whyNotAct } from '../rules/steps/legality.ts';
@@ -30,11 +31,11 @@ export function charactersOf(game: Game): { id: string; name: string }[] {
 }
 
 function ownView(sight: Sight, character: Combatant, options: ViewOptions): OwnView {
-  const { rules, actual, apparent } = sight;
+  const { rules, apparent } = sight;
   const { coneAngle, coneShortRange, coneMediumRange, coneShortMultiplier, coneLongMultiplier } = rules;
   const cones = { coneAngle, coneShortRange, coneMediumRange, coneShortMultiplier, coneLongMultiplier };
-  const among = inSight(character) ? actual : { ...emptyState, combatants: [character] };
-  const sheet = sheetOf(rules, standings(rules, among).combatants.find(({ id }) => id === character.id)!);
+  const among = inSight(character) ? sight.table : standings(rules, { ...emptyState, combatants: [character] });
+  const sheet = sheetOf(rules, among.combatants.find(({ id }) => id === character.id)!);
   if (!inSight(character)) return { sheet, why: OUT_OF_THE_SCENE, choices: [], cones };
   const scene = new Scene(rules, apparent);
   const by = scene.find(character.id);
@@ -45,16 +46,19 @@ function ownView(sight: Sight, character: Combatant, options: ViewOptions): OwnV
 export function oddsIn({ rules, actual }: Sight, options: ViewOptions): OddsAgainst {
   if (!options.odds) return () => null;
   const against = new Map<string, Odds | undefined>();
+  let scene: Scene | undefined;
   const rounded = (chance: number): number => Number(chance.toPrecision(4));
   return (by, plan, { sheet: { id } }) => {
+    scene ??= new Scene(rules, actual);
+    const between = [scene, scene.find(by.sheet.id), scene.find(id)] as const;
     if (!against.has(id))
       against.set(
         id,
-        ifKnowable(() => odds(rules, actual, by.sheet.id, id)),
+        ifKnowable(() => oddsBetween(...between, ordinary)),
       );
-    const { modes = [], weapon, actions = [] } = against.get(id) ?? {};
+    const { modes, weapon, actions } = against.get(id) ?? {};
     const among = plan.step === 'attack' ? modes : actions;
-    const found = plan.step === 'strike' ? weapon : among.find(({ name }) => name === plan.name);
+    const found = plan.step === 'strike' ? weapon : among?.find(({ name }) => name === plan.name);
     return found ? { hit: rounded(found.hit), coma: rounded(found.coma), out: rounded(found.out) } : null;
   };
 }
