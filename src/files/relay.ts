@@ -35,8 +35,8 @@ export type ToRelay =
 
 export type FromRelay =
   | { readonly type: 'shared'; readonly link: string; readonly phones: readonly string[] }
-  /** This tab is not sharing, or is no longer. */
-  | { readonly type: 'unshared'; readonly cause: string }
+  /** This tab is not sharing, or is no longer. It is `displaced` if another tab has taken over. */
+  | { readonly type: 'unshared'; readonly cause: string; readonly displaced?: boolean }
   | { readonly type: 'came' | 'left'; readonly phone: string }
   | { readonly type: 'heard'; readonly phone: string; readonly text: string };
 

@@ -111,7 +111,7 @@ test('a tab that another has taken over from can no longer speak or stop', async
   const ann = await join(ANN);
   const other = await socketTo(appPort);
   other.say({ type: 'resume', key: KEY });
-  expect(await gm.news()).toEqual({ type: 'unshared', cause: 'Another tab is sharing now.' });
+  expect(await gm.news()).toEqual({ type: 'unshared', cause: 'Another tab is sharing now.', displaced: true });
   gm.say({ type: 'tell', phone: ANN, text: 'Old' });
   gm.say({ type: 'stop' });
   gm.say({ type: 'resume', key: newKey() });

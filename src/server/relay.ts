@@ -114,7 +114,7 @@ export class Relay {
 
   private handTo(tab: WebSocket, listener: Listener): void {
     clearTimeout(this.lapse);
-    if (tab !== this.gm) tell(this.gm, { type: 'unshared', cause: 'Another tab is sharing now.' });
+    if (tab !== this.gm) tell(this.gm, { type: 'unshared', cause: 'Another tab is sharing now.', displaced: true });
     this.gm = tab;
     const { address, port } = listener.address;
     const link = `${pageAddress(address, port, networkInterfaces())}#${listener.key}`;

@@ -4,12 +4,15 @@ import {
   button,
   expect,
   expectAccessible,
+  goTo,
   test as onStaticHost,
   openCampaign,
   openSample,
   reload,
+  secondTab,
   typeDice,
 } from './fixtures.ts';
+import { fill, submit } from './keeping.ts';
 import { bytesLoaded, closeSharing, join, linkOf, madeUpHost, newPhone, openSharing, sharing } from './phones.ts';
 import { test as served } from './served.ts';
 
@@ -243,6 +246,44 @@ test('a phone uses an ability between fights, a television watches, and neither 
   await button(gm, 'Share this campaign').click();
   await television.getByText('This link no longer works').waitFor();
   expect(wire.heard.slice(before).join()).not.toContain('Stranger');
+});
+
+test('no seat comes back with a tab that was displaced, or passes to a newcomer in a break', async ({
+  page: gm,
+  phone,
+  server,
+}) => {
+  await openCampaign(gm, campaignOf([ilsa, abbot], []));
+  const ann = await phone();
+  await openSharing(gm);
+  await join(gm, ann, await linkOf(gm), 'Ilsa');
+  const other = await secondTab(gm);
+  await openSharing(other);
+  await linkOf(other);
+  await other.close();
+  await button(gm, 'Share again').click();
+  await expect(sharing(gm)).toContainText('Nobody yet');
+  await closeSharing(gm);
+
+  await goTo(gm, 'Characters');
+  const typeIn = async (name: string) => {
+    await button(gm, 'Type one in').click();
+    await fill(gm, { Name: name, 'Hit points': 9 });
+    await submit(gm);
+  };
+  await typeIn('Wren');
+  await openSharing(gm);
+  await ann.goto('about:blank');
+  await join(gm, ann, await linkOf(gm), 'Wren');
+  await closeSharing(gm);
+  await server.kill();
+  await server.restart();
+  await button(gm, 'Share again').waitFor();
+  await button(gm, /^Undo/).click();
+  await typeIn('Odo');
+  await openSharing(gm);
+  await button(gm, 'Share again').click();
+  await expect(sharing(gm)).toContainText('Nobody yet');
 });
 
 onStaticHost('a static host says why it cannot share', async ({ page }) => {

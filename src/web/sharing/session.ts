@@ -30,7 +30,7 @@ interface Sharing extends Seating {
   readonly share: Share | null;
   /** Null while the relay has not said that it is listening. */
   readonly link: string | null;
-  /** Why sharing stopped, or could not start. Sharing again keeps the link and the seats. */
+  /** Why sharing stopped, or could not start. Sharing again keeps the link, and the seats unless another tab took over. */
   readonly trouble: string | null;
   readonly guests: readonly GuestRow[];
 }
@@ -130,8 +130,11 @@ function reach(link: string | null, phones: readonly string[]): void {
 
 function hear(news: FromRelay): void {
   if (news.type === 'heard') host.hear(news.phone, news.text);
-  else if (news.type === 'unshared') hangUp(news.cause);
-  else if (news.type === 'shared') {
+  else if (news.type === 'unshared') {
+    // The other tab may put someone out, and sharing from here again must not let them back in.
+    if (news.displaced) host.seating = { ...host.seating, guests: [] };
+    hangUp(news.cause);
+  } else if (news.type === 'shared') {
     greeting = 'resume';
     reach(news.link, news.phones);
   } else {
@@ -141,7 +144,8 @@ function hear(news: FromRelay): void {
 }
 
 // It waits for the end of the GM's own work, so that no fault here can come between an action and its saving.
-tableStore.subscribe(() => socket && queueMicrotask(() => host.refresh()));
+// Seats are kept through a break in sharing, so they must follow the table then too.
+tableStore.subscribe(() => useSharing.getState().share && queueMicrotask(() => host.refresh()));
 
 /** Carries on after a reload. Loading this file must not, since a player window is given a copy of the tab's notes. */
 export function resumeSharing(): void {
