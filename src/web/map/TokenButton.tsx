@@ -24,7 +24,9 @@ const REACH = 22;
 /** The nearest token that a press on this pixel could be meant for. */
 export function tokenAt(camera: Camera, tokens: readonly Token[], pixel: Point): Token | undefined {
   const gap = ({ at }: Token): number => apart(toScreen(camera, at), pixel);
-  return tokens.filter((each) => gap(each) <= Math.max(REACH, tokenRadius(camera))).sort((a, b) => gap(a) - gap(b))[0];
+  return tokens
+    .filter((each) => gap(each) <= Math.max(REACH, tokenRadius(camera)))
+    .sort((a, b) => gap(a) - gap(b) || Number(a.out) - Number(b.out))[0];
 }
 
 export function TokenFace({ token }: { token: Token }): ReactNode {

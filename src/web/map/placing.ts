@@ -8,6 +8,8 @@ import { apart } from './points.ts';
 
 const SPACING = 6;
 const RANK = 7;
+/** Reinforcements arrive at least this far from the enemy, unless the sides start nearer. */
+const CLEARANCE = 20;
 
 interface Placeable {
   readonly side?: string;
@@ -19,7 +21,7 @@ type Present = Pick<Combatant, 'id' | 'side' | 'at' | 'absent'> & { readonly hid
 
 /**
  * A spot for each newcomer: their own if it is free, or else in ranks beside it or their side, or else `gap` feet from
- * the other side. Nobody shares a spot.
+ * the other side. Nobody shares a spot, or is dropped into a melee.
  */
 export function spotsFor(newcomers: readonly Placeable[], others: readonly Placeable[], gap: number): Point[] {
   const placed = others.flatMap(({ side = partySide, at }) => (at ? { side, at } : []));
@@ -32,11 +34,13 @@ export function spotsFor(newcomers: readonly Placeable[], others: readonly Place
       at ??
       placed.find((each) => each.side === side)?.at ??
       (rearmost ? [rearmost[0] + backward * gap, rearmost[1]] : [0, 0]);
+    const enemies = at ? [] : placed.filter((each) => isCharacter(each) !== isCharacter({ side }));
+    const isClear = (spot: Point): boolean => enemies.every((each) => apart(each.at, spot) >= Math.min(gap, CLEARANCE));
     for (let tried = 0; ; tried++) {
       const file = tried % RANK;
       const aside = Math.ceil(file / 2) * (file % 2 === 1 ? 1 : -1);
       const spot: Point = [x + backward * SPACING * Math.floor(tried / RANK), y + SPACING * aside];
-      if (isFree(spot, SPACING - 1)) return spot;
+      if (isFree(spot, SPACING - 1) && isClear(spot)) return spot;
     }
   };
   const spots: Point[] = [];

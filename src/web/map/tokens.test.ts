@@ -53,3 +53,8 @@ test('the hidden neither bring the map out nor push a newcomer aside', () => {
   const { step } = arrival([{ name: 'Ilsa', hp: 9, at: [0, 0] }, lurker], [{ name: 'Rat', side: 'Cult', hp: 1 }]);
   expect(step.combatants[0].at).toEqual([20, 0]);
 });
+
+test('reinforcements arrive clear of the melee that their side has got into', () => {
+  const melee = [{ at: [0, 0] }, { side: 'Cult', at: [5, 0] }] as const;
+  expect(spotsFor([{ side: 'Cult' }, { side: 'Cult' }], melee, 20).map(String)).toEqual(['11,18', '11,-18']);
+});
