@@ -78,6 +78,7 @@ export function UseDialog({ actor, offers, first, likely, situation, onUse, onCl
               actor={actor}
               among={standings.combatants.filter(({ id }) => ways.has(id))}
               reach={plan.range}
+              helping={!plan.hostile}
             />
           </SelectField>
         )}

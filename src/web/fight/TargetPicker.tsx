@@ -61,7 +61,7 @@ export function FriendPicker({ actor, attention, helps }: Props & { helps: reado
   return (
     <div className="target">
       <SelectField label="Heal or help" value={friend.id} onChange={(event) => setFriend(event.target.value)}>
-        <TargetOptions actor={actor} among={[actor, ...alliesFirst]} reach={longestReach(aimed)} />
+        <TargetOptions actor={actor} among={[actor, ...alliesFirst]} reach={longestReach(aimed)} helping />
       </SelectField>
     </div>
   );
