@@ -27,12 +27,24 @@ export interface Token extends Badge {
   readonly aura: { readonly mode: string; readonly radius: number } | null;
 }
 
-/** "PA" for Pale Abbot, "Il" for Ilsa, "C12" for Cultist 12. */
-export function initialsOf(name: string): string {
-  const [first = [], ...rest] = (name.match(/[\p{L}\p{N}]+/gu) ?? [name]).map((word) => [...word]);
-  const last = rest.at(-1);
-  if (!last) return first.slice(0, 2).join('');
-  return `${first[0]}${/^\d{1,3}$/.test(last.join('')) ? last.join('') : last[0]}`;
+/** "PA" for Pale Abbot, "Il" for Ilsa, "C12" for Cultist 12. Ghoul 1 is "Gh1" if it comes after Goblin 1. */
+export function initialsOf(names: readonly string[]): string[] {
+  const stems = new Map<string, string>();
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const words = (name.match(/[\p{L}\p{N}]+/gu) ?? [name]).map((word) => [...word]);
+    const number = words.length > 1 && /^\d{1,3}$/.test(words.at(-1)!.join('')) ? words.pop()!.join('') : '';
+    const kind = `${words.join(' ')}${number && '#'}`;
+    if (!stems.has(kind)) {
+      const [first = '', ...later] = words.flat();
+      const seconds = [...(number ? [''] : []), ...(words.length > 1 ? [words.at(-1)![0]!] : []), ...later];
+      const choices = seconds.map((second) => first + second);
+      const stem = choices.find((each) => !taken.has(each.toUpperCase())) ?? choices[0] ?? first;
+      stems.set(kind, stem);
+      taken.add(stem.toUpperCase());
+    }
+    return stems.get(kind)! + number;
+  });
 }
 
 /** Everyone's badge, by id. */
@@ -41,10 +53,11 @@ export function badgesOf(
 ): Map<string, Badge> {
   const others = [...new Set(everyone.filter((each) => !isCharacter(each)).map(({ side }) => side))];
   const colorOf = (side: string): SideColor => (others.includes(side) ? 1 + (others.indexOf(side) % 4) : 0);
+  const initials = initialsOf(everyone.map(({ name }) => name));
   return new Map(
-    everyone.map(({ id, name, side, out, hidden }) => [
+    everyone.map(({ id, side, out, hidden }, place) => [
       id,
-      { initials: initialsOf(name), sideColor: colorOf(side), out, hidden },
+      { initials: initials[place]!, sideColor: colorOf(side), out, hidden },
     ]),
   );
 }

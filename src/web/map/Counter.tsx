@@ -8,6 +8,7 @@ export function Counter({ initials, sideColor, out, hidden }: Badge): ReactNode 
     <span
       className="counter"
       data-initials={initials}
+      data-long={initials.length > 3 || undefined}
       data-side-color={sideColor}
       data-out={out || undefined}
       data-hidden={hidden || undefined}

@@ -15,7 +15,12 @@ function tableAfter(...steps: Step[]) {
 }
 
 test('initials tell numbered copies apart', () => {
-  expect(['Ilsa', 'Pale Abbot', 'Cultist 12', '𝔅o', '???'].map(initialsOf)).toEqual(['Il', 'PA', 'C12', '𝔅o', '??']);
+  expect(initialsOf(['Ilsa', 'Pale Abbot', 'Cultist 12', '𝔅o', '???'])).toEqual(['Il', 'PA', 'C12', '𝔅o', '??']);
+});
+
+test('kinds that begin alike get initials of their own', () => {
+  const names = ['Ilsa', 'Ilya', 'Goblin 1', 'Ghoul 1', 'Giant Rat 1', 'Goblin 2', 'Ghoul 2'];
+  expect(initialsOf(names)).toEqual(['Il', 'Iy', 'G1', 'Gh1', 'GR1', 'G2', 'Gh2']);
 });
 
 test.each<[string, Step]>([
