@@ -2,7 +2,7 @@
 
 import { midSentence, possessive } from '../base/words.ts';
 import type { EventType, GameEvent, Who } from '../rules/state/events.ts';
-import { describeEvent, modeName, on } from '../text/events.ts';
+import { describeEvent, isNameless, modeName, on } from '../text/events.ts';
 import { describeRoll, describeSum } from '../text/sums.ts';
 
 /** Someone in sight, under the players' name for them. */
@@ -82,12 +82,15 @@ const ofAnyone: Tellers = {
   round: asItIs,
   fightEnded: asItIs,
   attack: ({ who, mode, house, target }) => `${who.name} uses ${modeName(mode, house)}${on(target)}.`,
-  strike: ({ who, weapon, target }) => `${who.name} uses ${weapon}${on(target)}.`,
+  strike: ({ who, weapon, target }) =>
+    isNameless(weapon)
+      ? `${who.name} strikes${target ? ` at ${target.name}` : ''}.`
+      : `${who.name} uses ${weapon}${on(target)}.`,
   act: ({ who, action, target }) => `${who.name} uses ${action}${on(target)}.`,
   ability: ({ who, ability, target, made }) =>
     `${who.name} tries ${ability}${on(target)}: it ${made ? 'works' : 'fails'}.`,
   noEffect: ({ who, action, target }) => `${who.name} tries ${action}${on(target)}, to no effect.`,
-  blow: ({ name, target }) => `Then ${name}${on(target)}.`,
+  blow: asItIs,
   advanced: ({ who, target }) => `${who.name} advances${on(target)}.`,
   attackRoll: ({ who, roll, hit }, { actor, again }) =>
     actor && `${actor.party && !again ? `${describeSum(roll)}: it` : 'It'} ${hit ? 'hits' : 'misses'} ${who.name}.`,

@@ -208,3 +208,14 @@ describe('keeping', () => {
     ]);
   });
 });
+
+test('an attack with no name is told without one', () => {
+  const ghoul = foe('Ghoul', { weapon: { damage: '1d3', times: 2 } });
+  const table = tableAfter([add(brann, ghoul), { do: 'strike', by: 'Ghoul', target: 'Brann', dice: [1, 1] }]);
+  expect(table.told()).toEqual([
+    'Ghoul strikes at Brann.',
+    'It misses Brann.',
+    'Then another blow on Brann.',
+    'It misses Brann.',
+  ]);
+});

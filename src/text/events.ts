@@ -42,7 +42,7 @@ const paying = (cost: number, hp: number): string => (cost > 0 ? `, paying ${cos
 export const on = (target: Who | null): string => (target ? ` on ${target.name}` : '');
 export const modeName = (mode: string, house?: boolean): string => (house ? withHouseMark(mode) : mode);
 /** A module seldom names a monster's attack, and a ghoul does not strike "with Weapon". */
-const isNameless = (weapon: string): boolean => weapon.toLowerCase() === 'weapon';
+export const isNameless = (weapon: string): boolean => weapon.toLowerCase() === 'weapon';
 const atRange = (band: Band | null): string => (band === 'short' || band === 'long' ? ` at ${band} range` : '');
 
 const sentences: { [Type in EventType]: (details: EventDetails[Type]) => string } = {

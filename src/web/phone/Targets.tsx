@@ -62,7 +62,7 @@ export function Caught({
       {caught.map(({ id, name, ally, band, odds }) => (
         <li key={id} className={ally === choice.hostile ? 'tag danger' : 'tag'}>
           {name}
-          {ally === choice.hostile && (ally ? ' (ally)' : ' (foe)')}
+          {ally === choice.hostile && (id === you.sheet.id ? ' (you)' : ally ? ' (ally)' : ' (foe)')}
           {band && ` ${bandMultiplier(you.cones, band)}`}
           {odds && ` · ${chance(odds.out)} to fell`}
         </li>
