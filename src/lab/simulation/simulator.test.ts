@@ -14,6 +14,8 @@ const fights = fc.oneof(
   melees,
   fc.nat(10_000).map((number) => corpusFight(number).scenario),
 );
+/** A rehearsal costs far more than the trials that these tests play. */
+const sometimes = fc.oneof({ arbitrary: fc.constant(false), weight: 9 }, { arbitrary: fc.constant(true), weight: 1 });
 const encounter = (combatants, rules = {}) => loadScenario({ rules, initiative: ['Party', 'Cult'], combatants });
 
 test('it agrees with the solver on random duels', () => {
@@ -39,9 +41,9 @@ test('it agrees with the solver on random duels', () => {
 });
 
 test('any trial of any fight replays, as legal steps, to the same end', () => {
-  const replays = (input, trial) => {
+  const replays = (input, trial, rehearse) => {
     const scenario = loadScenario(input);
-    const options = { seed: 5, maxRounds: 40, rehearse: trial <= 2 };
+    const options = { seed: 5, maxRounds: 40, rehearse };
     const { arena } = new Simulator(scenario, options);
     for (let earlier = 0; earlier < trial; earlier++) arena.play(earlier);
     const script = writeScenario(trialScenario(scenario, trial, options));
@@ -50,17 +52,18 @@ test('any trial of any fight replays, as legal steps, to the same end', () => {
       arena.scene.present.map(numbers),
     );
   };
-  fc.assert(fc.property(fights, fc.integer({ min: 1, max: 5 }), replays), { seed: 1, numRuns: 120 });
+  fc.assert(fc.property(fights, fc.integer({ min: 1, max: 5 }), sometimes, replays), { seed: 1, numRuns: 120 });
 });
 
 test('batches add up to the same result however they are cut', () => {
-  const addsUp = (input) => {
+  const addsUp = (input, rehearse) => {
     const scenario = loadScenario(input);
-    const [one, other] = [new Simulator(scenario), new Simulator(scenario)];
+    const one = new Simulator(scenario, { rehearse });
+    const other = new Simulator(scenario, {}, one.preparation);
     const tally = [other.run(120, 200), one.run(7, 120), other.run(0, 7)].reduce(addTallies);
-    expect(JSON.stringify(one.summarise(tally))).toBe(JSON.stringify(simulate(scenario, { trials: 200 })));
+    expect(JSON.stringify(one.summarise(tally))).toBe(JSON.stringify(simulate(scenario, { trials: 200, rehearse })));
   };
-  fc.assert(fc.property(fights, addsUp), { seed: 1, numRuns: 20 });
+  fc.assert(fc.property(fights, sometimes, addsUp), { seed: 1, numRuns: 30 });
 });
 
 test('a known melee, with an aura, a cone and waiting', () => {

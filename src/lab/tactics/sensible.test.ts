@@ -95,7 +95,7 @@ test('a mage who is surrounded does not fireball himself', () => {
   expect(firstMove(hero('Mage', [0, 0], { hp: 24, actions }), ...ring).caught).not.toContain('Mage');
 });
 
-test.each([3, 7])('no fixed tactic beats it by 5 points in fight %i of the corpus', (number) => {
+test.each([3, 9])('no fixed tactic beats it by 5 points in fight %i of the corpus', (number) => {
   const { usual, fixed } = againstFixedTactics(openFight(number).scenario);
   expect(fixed - usual).toBeLessThan(0.05);
 });
