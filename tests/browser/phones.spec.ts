@@ -291,3 +291,35 @@ onStaticHost('a static host says why it cannot share', async ({ page }) => {
   await openSharing(page);
   await expect(sharing(page)).toContainText('comes from a host that has none');
 });
+
+test('a phone advances, aims a burst and splits a routine', async ({ page: gm, phone }) => {
+  const weapon = { name: 'Fists', bonus: 40, damage: '3', times: 2, range: 10 };
+  const actions = [{ name: 'Fireball', range: 240, burst: 5, damage: '10' }];
+  const monk = { name: 'Monk', hp: 30, at: [0, 0] as const, weapon, actions };
+  const rats = [0, 8].map((y, n) => ({ name: `Rat ${n + 1}`, side: 'Foes', hp: 50, at: [60, y] as const }));
+  await openCampaign(gm, campaignOf([monk, ...rats], [{ do: 'start', initiative: ['Party', 'Foes'] }]));
+  const player = await phone();
+  await openSharing(gm);
+  await join(gm, player, await linkOf(gm), 'Monk');
+  await closeSharing(gm);
+  const ratsPass = async (round: number) => {
+    for (const { name } of rats) {
+      await expectTurn(gm, round, name);
+      await button(gm, /^Pass/).press('Enter');
+    }
+  };
+
+  await choice(player, 'Fireball').click();
+  await player.getByRole('radio', { name: /^Rat 2/ }).check();
+  await button(player, 'Roll: 1 caught').click();
+  await expectHealth(gm, 'Rat 2', 40, 0);
+  await ratsPass(1);
+  await choose(player, 'Advance', 'Advance on Rat 1');
+  await ratsPass(2);
+  await choice(player, 'Fists').click();
+  await player.getByLabel('Split the blows').check();
+  await player.getByLabel('Blow 2').selectOption('Rat 2');
+  await button(player, 'Fists').and(player.locator('.aim-roll')).click();
+  await expectHealth(gm, 'Rat 1', 47, 0);
+  await expectHealth(gm, 'Rat 2', 37, 0);
+});
