@@ -17,16 +17,18 @@ const HEATS = [
   [1100, 1],
   [1500, 1],
 ] as const;
-/** A search for one change stops after about this many turns, or fewer among more sides, so that no battle is held up. */
-const [MOST_TURNS, FEW_SIDES] = [375_000, 3];
+/** A search for one change stops after about this many turns, so that no battle is held up. */
+const MOST_TURNS = 375_000;
+/** Past these, the turns are cut in proportion: sides, attacks that the average combatant has, and fights in a row. */
+const [FEW_SIDES, FEW_ATTACKS, FEW_FIGHTS] = [3, 6, 5];
 /** A leaning must gain this share of wins, and this many standard errors, to be taken up. */
 const [LEAST_GAIN, LEAST_ERRORS] = [0.025, 1.5];
 /** An entrant may go on while this gain is within this many standard errors of its own. */
 const [HOPED_GAIN, HOPED_ERRORS] = [0.05, 2.5];
 /** Among this few, the leader wins at once by this many standard errors. */
 const [FINALISTS, SURE_ERRORS] = [3, 3];
-/** Entrants whose results agree over this many trials are taken to play alike. */
-const ALIKE_AFTER = 100;
+/** Over this many trials, entrants whose results agree play alike, and a side that wins them all has nothing to gain. */
+const TELLING_TRIALS = 100;
 const MOST_PASSES = 4;
 /** If a side has more than this to gain in the end, the search starts again in another order. */
 const STEADY_ENOUGH = 0.04;
@@ -52,26 +54,33 @@ export function adopt({ lineup }: Arena, styles: readonly Style[]): void {
 
 /**
  * A style for each side. In turn, each looks for one change that does better against the others' styles so far, until
- * none finds any. Sides that are alike change together, so that neither is favoured.
+ * none finds any. Sides that are alike change together, so that neither is favoured. It is one of so many `fights`.
  */
-export function rehearse(arena: Arena): Style[] {
+export function rehearse(arena: Arena, fights: number = 1): Style[] {
   const { sides, tactics } = arena.lineup;
   const reasoning = reasoningIn(arena);
   if (reasoning.length === 0) return [];
   const evenly = sides.length === 2 ? reasoning.length === 2 : tactics.every((tactic) => tactic === 'sensible');
-  if (evenly) return settle(arena).map(styleOf);
+  const turns = turnsFor(arena, fights);
+  if (evenly) return settle(arena, turns).map(styleOf);
   // A side that keeps to a fixed tactic should meet foes who play no worse than they otherwise would.
   const { encounter, roller, maxRounds } = arena;
-  const usual = settle(new Arena(allPlaying(encounter, 'sensible'), roller, { maxRounds }));
+  const usual = settle(new Arena(allPlaying(encounter, 'sensible'), roller, { maxRounds }), turns);
   // Among three or more they stop there, or it could steer them onto each other.
-  return (sides.length === 2 ? settle(arena, usual) : usual).map(styleOf);
+  return (sides.length === 2 ? settle(arena, turns, usual) : usual).map(styleOf);
+}
+
+function turnsFor({ lineup: { sides, repertoires } }: Arena, fights: number): number {
+  const attacks = repertoires.flatMap((each) => each.attacks).length / repertoires.length;
+  const shares = [FEW_SIDES / sides.length, FEW_ATTACKS / attacks, FEW_FIGHTS / fights];
+  return shares.reduce((turns, share) => turns * Math.min(1, share), MOST_TURNS);
 }
 
 function reasoningIn({ lineup: { sides, tactics } }: Arena): Side[] {
   return sides.filter(({ members }) => members.all.some(({ seat }) => tactics[seat] === 'sensible'));
 }
 
-function settle(arena: Arena, start: Taken = arena.lineup.sides.map(() => [])): Taken {
+function settle(arena: Arena, mostTurns: number, start: Taken = arena.lineup.sides.map(() => [])): Taken {
   const { lineup, roller } = arena;
   const reasoning = reasoningIn(arena);
   const likenesses = reasoning.map(({ members }) => likenessOf(members.all));
@@ -80,7 +89,6 @@ function settle(arena: Arena, start: Taken = arena.lineup.sides.map(() => [])): 
   );
   const open = new Map(reasoning.map((side) => [side, leaningsFor(lineup, side)]));
   const rehearsal = new Rehearsal(arena);
-  const mostTurns = MOST_TURNS * Math.min(1, FEW_SIDES / groups.length);
   const improve: Improve = (group, taken) => {
     const changes = group.map((side) => changesOpenTo(open.get(side)!, taken[side.index]!));
     const best = rehearsal.best(group[0]!, taken, changes[0]!, mostTurns);
@@ -170,6 +178,7 @@ class Rehearsal {
       const to = Math.min(end, trials + Math.floor((mostTurns - this.turns) / perTrial / (entrants.length + 1)));
       if (entrants.length === 0 || to <= trials) break;
       for (let trial = usual.length; trial < to; trial++) usual.push(this.winner(side, own, trial));
+      if (usual.length >= TELLING_TRIALS && usual.every((winner) => winner === side.index)) return null;
       for (const entrant of entrants) {
         for (let trial = trials; trial < to; trial++) {
           const gain =
@@ -181,7 +190,7 @@ class Rehearsal {
       }
       trials = to;
       const hopeful = entrants.filter((each) => each.gain + HOPED_ERRORS * errorOf(each) > HOPED_GAIN * trials);
-      entrants = (trials < ALIKE_AFTER ? hopeful : unlike(hopeful)).sort((a, b) => b.gain - a.gain).slice(0, places);
+      entrants = (trials < TELLING_TRIALS ? hopeful : unlike(hopeful)).sort((a, b) => b.gain - a.gain).slice(0, places);
       const [first, second] = entrants;
       if (first && (!second || places <= FINALISTS) && first.gain > SURE_ERRORS * errorOf(first)) break;
     }
