@@ -2,7 +2,7 @@
 
 import { grouped } from '../src/base/words.ts';
 import type { ScenarioInput, SimulationResult } from '../src/index.ts';
-import { cli, node, repeat, showTable } from './measure.ts';
+import { cli, median, node, repeat, showTable } from './measure.ts';
 import { armedBest, best, crowd, dungeon, skirmish, thrust, whip } from './scenarios.ts';
 import { yardstick } from './yardstick.ts';
 
@@ -16,19 +16,20 @@ const simulated = (scenario: ScenarioInput, trials: number, threads: number = 1)
   ironwill(scenario, 'simulate', '--trials', trials, '--seed', 1, '--threads', threads);
 
 export async function run(): Promise<void> {
-  const unit = yardstick();
   const row = (
     name: string,
     seconds: () => number,
     most: number | '' = '',
     goal: number | '' = '',
   ): (string | number)[] => {
-    const taken = repeat(RUNS, seconds);
-    return [name, (taken * 1000).toFixed(1), (taken / unit).toPrecision(3), most, goal];
+    // A shared machine's speed drifts, so each run is set against a yardstick taken just before it.
+    const runs = Array.from({ length: RUNS }, () => ({ unit: yardstick(), taken: seconds() }));
+    const ms = 1000 * median(runs.map(({ taken }) => taken));
+    return [name, ms.toFixed(1), median(runs.map(({ unit, taken }) => taken / unit)).toPrecision(3), most, goal];
   };
   const solved = (scenario: ScenarioInput) => (): number => ironwill(scenario, 'duel').seconds;
   showTable(
-    `One yardstick is ${(unit * 1000).toFixed(0)} ms`,
+    `One yardstick is ${(yardstick() * 1000).toFixed(0)} ms`,
     ['Work', 'ms', 'Yardsticks', 'At most', 'Goal'],
     [
       row('simulate thrust-30, 1,000,000 trials', () => simulated(thrust(30), 1e6).seconds, 3.5, 2),

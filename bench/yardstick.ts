@@ -44,7 +44,7 @@ export function hardCodedDuels(count: number): number {
 
 /** In seconds. */
 export function yardstick(): number {
-  return repeat(5, () => {
+  return repeat(3, () => {
     const started = performance.now();
     const share = hardCodedDuels(1e6);
     if (Math.abs(share - 0.508) > 0.003) throw new Error(`The baseline is not the intended duel: ${share}.`);

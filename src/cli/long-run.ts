@@ -61,7 +61,7 @@ export async function longRun<Result>(
   inquiry: Inquiry<Result>,
 ): Promise<Finished<Result>> {
   // One turn passes through more small rule functions than V8 will inline unasked.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=3000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=4500 --max-inlined-bytecode-size-absolute=8000');
   const ctrlC = new CtrlC();
   const { signal } = ctrlC;
   const started = performance.now();

@@ -41,7 +41,7 @@ export interface Style {
   readonly stride: number;
 }
 
-export const balanced: Style = {
+const usual: Style = {
   phrases: [],
   quarry: [],
   drill: null,
@@ -83,7 +83,12 @@ export const leanings: readonly Leaning[] = [
 ];
 
 export function styleOf(taken: readonly Leaning[]): Style {
-  const style = { ...balanced, phrases: taken.map(({ phrase }) => phrase) };
+  // A spread would give styles several shapes, and each new one would send every turn's code back to be compiled.
+  const style: Style = Object.assign(Object.create(Object.prototype), usual, {
+    phrases: taken.map(({ phrase }) => phrase),
+  });
   for (const { phrase: _phrase, needs: _needs, ...weights } of taken) Object.assign(style, weights);
   return style;
 }
+
+export const balanced: Style = styleOf([]);

@@ -32,7 +32,7 @@ export function covers(mode: DefenseMode | null, distance: number): boolean {
 function protector({ rules, auras }: Scene, actor: Actor): Actor {
   for (let i = 0; i < auras.length && auras[i]!.guard > actor.guard; i++) {
     const other = auras[i]!;
-    if (isWithin(rules, other, actor, other.defense!.radius) && !actor.sheet.absent) return other;
+    if (isWithin(rules, other, actor, other.defense!.radius) && !actor.absent) return other;
   }
   return actor;
 }

@@ -82,6 +82,7 @@ export class Actor {
   mind: number = 0;
   saveDC: number = 0;
   mindless: boolean = false;
+  absent: boolean = false;
   weapon: Plan | null = null;
   actions: readonly Plan[] = NONE;
   attackModes: readonly Plan[] = NONE;
@@ -120,6 +121,7 @@ export class Actor {
     this.mind = bonusOf(rules, sheet, 'mind');
     this.saveDC = rules.saveDC + total(saveDCModifiers(sheet.level));
     this.mindless = sheet.mindless;
+    this.absent = sheet.absent;
     this.weapon = sheet.weapon && actionPlan(rules, sheet.weapon, 'strike');
     this.actions = sheet.actions.map((action) => actionPlan(rules, action, 'act'));
     this.attackModes = modesHeld(rules.attackModes, sheet).map((mode) => modePlan(rules, mode));

@@ -117,7 +117,7 @@ export class Scene {
 
   private relistAura(actor: Actor): void {
     const auras = this.auras.filter((other) => other !== actor);
-    if (isAura(actor.defense) && !actor.sheet.absent) {
+    if (isAura(actor.defense) && !actor.absent) {
       let place = auras.length;
       for (; place > 0 && strongestAuraFirst(actor, auras[place - 1]!) < 0; place--) auras[place] = auras[place - 1]!;
       auras[place] = actor;
