@@ -6,7 +6,7 @@ import { cli, median, node, repeat, showTable } from './measure.ts';
 import { armedBest, best, crowd, dungeon, skirmish, thrust, whip } from './scenarios.ts';
 import { yardstick } from './yardstick.ts';
 
-const RUNS = 5;
+const RUNS = 7;
 
 function ironwill(scenario: ScenarioInput, ...args: (string | number)[]): SimulationResult & { seconds: number } {
   return JSON.parse(node([cli, ...args.map(String), '--json'], JSON.stringify(scenario)).output);
