@@ -6,7 +6,7 @@ import type { Game } from '../../files/campaign/game.ts';
 import { type FromRelay, keyFrom, RELAY_PATH, type ToRelay } from '../../files/relay.ts';
 import { queued } from '../store/history.ts';
 import { takeForSeat } from '../store/seats.ts';
-import { gameOf, table, tableStore } from '../store/table.ts';
+import { beforeDrawing, gameOf, table, tableStore } from '../store/table.ts';
 import { tabNotes } from '../store/web-storage.ts';
 import { reporting } from '../ui/toast.ts';
 import { SHARING_NOTE, useShareButton } from './button-state.ts';
@@ -143,9 +143,9 @@ function hear(news: FromRelay): void {
   }
 }
 
-// It waits for the end of the GM's own work, so that no fault here can come between an action and its saving.
+// No fault here can come between an action and its saving, and the phones draw it while this tab does.
 // Seats are kept through a break in sharing, so they must follow the table then too.
-tableStore.subscribe(() => useSharing.getState().share && queueMicrotask(() => host.refresh()));
+beforeDrawing.add(() => useSharing.getState().share && host.refresh());
 
 /** Carries on after a reload. Loading this file must not, since a player window is given a copy of the tab's notes. */
 export function resumeSharing(): void {

@@ -21,6 +21,12 @@ const RECALLED_ENTRIES = 100;
 
 export const tableStore = create<Table | null>(() => null);
 
+/** Each is called after a change, once the work that made it is done and before any screen draws it. */
+export const beforeDrawing: Set<() => void> = new Set();
+tableStore.subscribe(() => {
+  for (const work of beforeDrawing) queueMicrotask(work);
+});
+
 export function show(stored: Stored | null): void {
   tableStore.setState(stored && derive(stored, tableStore.getState()), true);
 }
