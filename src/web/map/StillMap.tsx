@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import type { Token } from '../../seats/tokens.ts';
-import { extentOf, framing } from './camera.ts';
+import { type Camera, extentOf, framing } from './camera.ts';
 import { Ground } from './Ground.tsx';
 import { TokenFace, tokenStyle } from './TokenButton.tsx';
 import { useSize } from './use-size.ts';
@@ -14,15 +14,29 @@ export function StillMap({ tokens }: { tokens: readonly Token[] }): ReactNode {
     <div ref={surface} className="map" role="img" aria-label={`Map of ${tokens.map(({ name }) => name).join(', ')}`}>
       <Ground camera={camera} tokens={tokens} />
       {tokens.map((token) => (
-        <div
-          key={token.id}
-          className="token"
-          style={tokenStyle(camera, token, tokens)}
-          data-acting={token.acting || undefined}
-        >
-          <TokenFace token={token} />
-        </div>
+        <StillToken key={token.id} camera={camera} token={token} among={tokens} />
       ))}
+    </div>
+  );
+}
+
+interface StillTokenProps {
+  readonly camera: Camera;
+  readonly token: Token;
+  readonly among: readonly Token[];
+  readonly marked?: boolean;
+}
+
+/** A token that cannot be dragged. */
+export function StillToken({ camera, token, among, marked }: StillTokenProps): ReactNode {
+  return (
+    <div
+      className="token"
+      style={tokenStyle(camera, token, among)}
+      data-acting={token.acting || undefined}
+      data-marked={marked || undefined}
+    >
+      <TokenFace token={token} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { StillToken } from '../map/StillMap.tsx';
 import '../map/map.css';
 import { Focus } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
@@ -7,7 +8,7 @@ import { type Area, AreaShape } from '../map/AreaShape.tsx';
 import { extentOf, toFeet } from '../map/camera.ts';
 import { Ground } from '../map/Ground.tsx';
 import { wholeFeet } from '../map/points.ts';
-import { TokenFace, tokenAt, tokenStyle } from '../map/TokenButton.tsx';
+import { tokenAt } from '../map/TokenButton.tsx';
 import { useCamera } from '../map/use-camera.ts';
 import { useGestures } from '../map/use-gestures.ts';
 import { useSize } from '../map/use-size.ts';
@@ -50,15 +51,7 @@ export function TouchMap({ view: { tokens }, you, area, marked = [], onAim }: Pr
           {area && <AreaShape rules={you.cones} camera={camera} area={area} />}
         </Ground>
         {tokens.map((token) => (
-          <div
-            key={token.id}
-            className="token"
-            style={tokenStyle(camera, token, tokens)}
-            data-acting={token.acting || undefined}
-            data-marked={marked.includes(token.id) || undefined}
-          >
-            <TokenFace token={token} />
-          </div>
+          <StillToken key={token.id} camera={camera} token={token} among={tokens} marked={marked.includes(token.id)} />
         ))}
       </div>
       <IconButton icon={Focus} label="Fit everyone in view" onClick={fit} />
