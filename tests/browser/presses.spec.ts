@@ -10,8 +10,8 @@ import {
   press,
   start,
 } from './fighting.ts';
-import { button, expect, goTo, openCampaign, phone, test } from './fixtures.ts';
-import { expectClock, field } from './keeping.ts';
+import { button, expect, goTo, openCampaign, phone, reload, test } from './fixtures.ts';
+import { expectClock, field, openCamp } from './keeping.ts';
 
 test('a double click or a held Enter is one action', async ({ page }) => {
   await openCampaign(page, campaignOf(cast, [start]));
@@ -30,6 +30,21 @@ test('a double click or a held Enter is one action', async ({ page }) => {
   await button(page, 'Sleep 8 hours').dblclick({ delay: 40 });
   await expectClock(page, '08:10');
   await button(page, 'Undo').dblclick();
+  await expectClock(page, '00:00');
+});
+
+test('a key is heard from the instant that the screen is drawn', async ({ page }) => {
+  await openCamp(page, 1);
+  await button(page, '10 minutes').click();
+  await expectClock(page, '00:10');
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.clock')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await reload(page);
   await expectClock(page, '00:00');
 });
 

@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useRoute } from '../shell/route.ts';
 import { isTyping } from '../ui/keys.ts';
+import { useListening } from '../ui/listening.ts';
 import { closeRequest, openImport, useRequest } from './requests.ts';
 
 const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog.tsx')).ImportDialog }));
@@ -9,13 +10,9 @@ const ExportDialog = lazy(async () => ({ default: (await import('./ExportDialog.
 /** Shows the dialog that was asked for. A paste or a dropped file on any screen asks for the import. */
 export function ImportHost(): ReactNode {
   const request = useRequest();
-  useEffect(() => {
-    const listening = new AbortController();
-    document.addEventListener('paste', pasted, listening);
-    document.addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault(), listening);
-    document.addEventListener('drop', dropped, listening);
-    return () => listening.abort();
-  }, []);
+  useListening('paste', pasted);
+  useListening('dragover', (event) => hasFiles(event) && event.preventDefault());
+  useListening('drop', dropped);
   return (
     <Suspense>
       {request?.kind === 'import' && <ImportDialog request={request} onClose={closeRequest} />}

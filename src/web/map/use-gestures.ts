@@ -1,4 +1,4 @@
-import { type DOMAttributes, type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import { type DOMAttributes, type PointerEvent, type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Point } from '../../rules/state/state.ts';
 import { apart, midway } from './points.ts';
 
@@ -40,7 +40,7 @@ export function useGestures(surface: RefObject<HTMLElement | null>, gestures: Ge
     gestures.zoom(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)));
   });
   // React's own listeners for these are passive, and so cannot stop the browser from acting too.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { passive: false, signal: listening.signal };
     surface.current!.addEventListener('wheel', onWheel, options);

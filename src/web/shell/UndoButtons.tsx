@@ -1,19 +1,17 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { headline } from '../log/words.ts';
 import { redo, redoable, undo, undoable } from '../store/history.ts';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { undoesTyping } from '../ui/keys.ts';
+import { useListening } from '../ui/listening.ts';
 import { reporting, toast } from '../ui/toast.ts';
 
 export function UndoButtons(): ReactNode {
   const table = useTable();
   const [back, forward] = [undoable(table), redoable(table)];
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
+  useListening('keydown', onKey);
   return (
     <>
       <IconButton

@@ -1,7 +1,8 @@
 import './explained.css';
-import { type ReactNode, useEffect, useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { Sum } from '../../rules/state/events.ts';
 import { describeTerms } from '../../text/sums.ts';
+import { useListening } from './listening.ts';
 
 /** A figure that shows how it comes about, on hover, focus or tap. */
 export function Explained({ why, children }: { why: string; children: ReactNode }): ReactNode {
@@ -9,13 +10,8 @@ export function Explained({ why, children }: { why: string; children: ReactNode 
   const id = useId();
   const anchor = `--${id.replace(/\W/g, '')}`;
   // A popover's own light dismiss would take the tap that opens it for a tap outside.
-  useEffect(() => {
-    if (!shown) return;
-    const listening = new AbortController();
-    window.addEventListener('pointerdown', () => setShown(false), listening);
-    window.addEventListener('keydown', ({ key }) => key === 'Escape' && setShown(false), listening);
-    return () => listening.abort();
-  }, [shown]);
+  useListening('pointerdown', () => setShown(false), shown);
+  useListening('keydown', ({ key }) => key === 'Escape' && setShown(false), shown);
   return (
     <>
       <button

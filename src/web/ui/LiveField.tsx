@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useListening } from './listening.ts';
 import { reporting } from './toast.ts';
 
 interface Props extends Pick<ComponentProps<'input'>, 'inputMode' | 'id'> {
@@ -27,12 +28,7 @@ export function LiveField({ label, value, multiline, onCommit, ...rest }: Props)
   const commitOnLeaving = useEffectEvent(commit);
   useEffect(() => () => void commitOnLeaving(), []);
 
-  useEffect(() => {
-    if (draft === null) return;
-    const hold = (event: Event): void => event.preventDefault();
-    window.addEventListener('beforeunload', hold);
-    return () => window.removeEventListener('beforeunload', hold);
-  }, [draft]);
+  useListening('beforeunload', (event) => event.preventDefault(), draft !== null);
 
   const Control = multiline ? 'textarea' : 'input';
   return (
