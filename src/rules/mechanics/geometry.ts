@@ -119,7 +119,6 @@ export function bandOf(rules: Ruleset, plan: Plan, feet: number): Band | null {
 
 export function move(scene: Scene, actor: Actor, to: Point | null): void {
   actor.at = to;
-  scene.moves++;
   scene.log?.add({ type: 'moved', who: who(actor), to });
 }
 
@@ -155,7 +154,6 @@ export function advance(scene: Scene, by: Actor, target: Actor, most: number = b
     to: [end.x, end.y],
     distance: distance(rules, end, target),
   });
-  if (end.x !== by.x || end.y !== by.y) scene.moves++;
   by.x = end.x;
   by.y = end.y;
 }

@@ -31,8 +31,6 @@ export class Scene {
   anyUpkeep: boolean = false;
   /** Counts each time that anyone goes out or comes back, so that a caller can notice without searching. */
   fallsAndRises: number = 0;
-  /** Counts each change of position, likewise. */
-  moves: number = 0;
   clock: number;
   nextId: number;
 
