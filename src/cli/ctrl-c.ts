@@ -27,25 +27,26 @@ export class CtrlC {
 
   /**
    * Does `work`, or throws if Ctrl-C comes first. Node can break into work on a signal, but misses one that comes just
-   * as it starts or stops watching. So work is first given a short time, and only what overruns is started again so.
+   * as it starts or stops watching. So work that should be quick is first given a short time, and only what overruns is
+   * started again so.
    */
-  async guard<T>(work: () => T): Promise<T> {
+  async guard<T>(work: () => T, mayBeSlow: boolean = false): Promise<T> {
     const { context, script } = this;
     if (!context) return work();
     this.signal.throwIfAborted();
     context.work = work;
     const started = performance.now();
     try {
-      const result = script.runInContext(context, this.slow ? { breakOnSigint: true } : { timeout: PATIENCE_MS });
+      const watch = mayBeSlow || this.slow ? { breakOnSigint: true } : { timeout: PATIENCE_MS };
+      const result = script.runInContext(context, watch);
       this.slow = performance.now() - started > PATIENCE_MS / 2;
       return result;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') this.stop();
       if (code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      this.slow = true;
       await nextTurn();
-      return this.guard(work);
+      return this.guard(work, true);
     }
   }
 }

@@ -73,7 +73,7 @@ export async function longRun<Result>(
     showProgress(`${percent(share, 0)} done. Ctrl-C stops with the results so far.`);
   };
   try {
-    const running = onThreads(inquiry, { threads, signal, onProgress }, (work) => ctrlC.guard(work));
+    const running = onThreads(inquiry, { threads, signal, onProgress }, ctrlC.guard.bind(ctrlC));
     const result = await withinAsync(nameOf(file), running);
     return { result, seconds: (performance.now() - started) / 1000, stopped: signal.aborted };
   } finally {

@@ -14,7 +14,7 @@ export interface Control {
 }
 
 /** Does `work` on this thread. Once the run's signal has aborted, it may throw in place of finishing. */
-export type Guard = <T>(work: () => T) => T | Promise<T>;
+export type Guard = <T>(work: () => T, mayBeSlow?: boolean) => T | Promise<T>;
 
 /** Trials make next to no garbage, so the usual room for it would only be wasted. */
 const NURSERY_MB = 6;
@@ -33,8 +33,8 @@ export async function onThreads<Result>(
       return mateOn(workers.at(-1)!);
     },
     now: () => performance.now(),
-    async perform(work) {
-      const result = await guard(work);
+    async perform(work, mayBeSlow) {
+      const result = await guard(work, mayBeSlow);
       await nextTurn();
       return result;
     },

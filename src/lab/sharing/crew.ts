@@ -17,7 +17,7 @@ export interface Host {
   /** In milliseconds. */
   now(): number;
   /** Does `work`, and then lets messages in. To answer the user, it may cut `work` off and start it again. */
-  perform<T>(work: () => T): Promise<T>;
+  perform<T>(work: () => T, mayBeSlow?: boolean): Promise<T>;
 }
 
 /** A series that is ready to play. */
@@ -60,7 +60,7 @@ export class Crew {
   }
 
   async prepare<K extends Kind>(series: Series<K>): Promise<Work<K>> {
-    const runner = await this.host.perform(() => runnerOf(series));
+    const runner = await this.host.perform(() => runnerOf(series), !series.prepared);
     const prepared = { ...series, options: runner.options, prepared: runner.preparation };
     return { series: prepared, runner, midTrial: false, batchSize: 1 };
   }
