@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, balance, loadScenario, seededDice } from '../../index.ts';
+import { dungeon } from '../../../bench/scenarios.ts';
+import { apply, balance, loadScenario, seededDice, simulate } from '../../index.ts';
 import { withHeadCount } from './head-count.ts';
+import { carriedOver } from './lending.ts';
 import { bracket, nextRun } from './search.ts';
 import { describeBalance } from './words.ts';
 
@@ -72,16 +74,16 @@ test('a fight under way is refused', () => {
   expect(() => balance({ rules, state: begun }, { foe: 'Archer', risk: 0.1 })).toThrow('under way');
 });
 
-test('the search ends on the step of any rising curve', () => {
-  const goals = fc.record({ step: fc.nat(60), start: fc.integer({ min: 1, max: 50 }) });
-  const property = fc.property(goals, ({ step, start }) => {
+test('the search ends on the step of any rising curve, however borrowed styles mislead it', () => {
+  const goals = fc.record({ step: fc.nat(60), borrowedStep: fc.nat(60), start: fc.integer({ min: 1, max: 50 }) });
+  const property = fc.property(goals, ({ step, borrowedStep, start }) => {
     const samples = new Map();
     const next = () => nextRun([...samples.values()], { risk: 0.3, precision: 0.01, start, most: 50 });
-    for (let run = next(); run; run = next())
-      samples.set(run.count, {
-        ...run,
-        bad: Math.round(run.trials * (run.count < step ? 0.25 : 0.35)),
-      });
+    for (let run = next(); run; run = next()) {
+      const styles = run.afresh ?? samples.get(run.count).styles;
+      const risk = run.count < (styles === 'own' ? step : borrowedStep) ? 0.25 : 0.35;
+      samples.set(run.count, { ...run, styles, bad: Math.round(run.trials * risk) });
+    }
     const { fits, over } = bracket([...samples.values()], 0.3);
     expect([fits?.count, over?.count]).toEqual([
       step > 0 ? Math.min(50, step - 1) : undefined,
@@ -89,6 +91,28 @@ test('the search ends on the step of any rising curve', () => {
     ]);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('the two counts that decide the answer are played as a forecast would play them', () => {
+  const options = { foe: 'Ghoul', risk: 0.23, that: 'loses', precision: 0.03 };
+  const { count, tooMany, curve, forecast } = balance(loadScenario(dungeon), options);
+  const ghouls = dungeon.combatants.filter(({ name }) => name.startsWith('Ghoul'));
+  const [fits, over] = [count, tooMany].map((heads) => {
+    const { trials, risk } = curve.find((point) => point.count === heads);
+    const result = simulate(loadScenario({ combatants: withHeadCount(dungeon.combatants, ghouls, heads) }), { trials });
+    expect(risk).toBeCloseTo(1 - result.win.Party, 9);
+    return result;
+  });
+  expect(forecast.win).toEqual(fits.win);
+  expect(over.combatants[0].tactic).not.toBe('sensible');
+});
+
+test('a borrowed quarry is the same kind of foe, whatever its seats', () => {
+  const list = (...names) => names.map((name) => ({ name, side: name === 'Hero' ? 'Party' : 'Foes' }));
+  const [few, many] = [list('Hero', 'Ghoul 1', 'Troll'), list('Hero', 'Ghoul 1', 'Ghoul 2', 'Troll')];
+  expect(carriedOver([[{ quarry: [1] }, { quarry: [2] }, { thrift: 5 }]], few, many)).toEqual([
+    [{ quarry: [1, 2] }, { quarry: [3] }, { thrift: 5 }],
+  ]);
 });
 
 test('newcomers copy the group in turn, with names and spots of their own', () => {

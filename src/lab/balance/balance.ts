@@ -9,10 +9,12 @@ import type { Encounter } from '../encounter.ts';
 import { asItStands } from '../formation.ts';
 import { type Runner, runnerOf, type Series } from '../sharing/series.ts';
 import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
+import type { Taken } from '../simulation/rehearsal.ts';
 import { type Preparation, type SimulationResult, settingsOf } from '../simulation/simulator.ts';
 import { type Interval, interval95 } from '../simulation/statistics.ts';
-import { addTallies, emptyTally, type Tally } from '../simulation/tally.ts';
+import { addTallies, type Tally } from '../simulation/tally.ts';
 import { isOfKind, kindsAmong, withHeadCount } from './head-count.ts';
+import { carriedOver, leanAlike } from './lending.ts';
 import { bracket, type Goal, nextRun, riskOf, type Sample, trialsFor } from './search.ts';
 
 /** That anyone in the party falls, even for a time, or that the party does not win. */
@@ -69,6 +71,8 @@ export interface Stretch {
   readonly place: string;
   readonly from: number;
   readonly to: number;
+  /** Whether its sides find styles of their own first. */
+  readonly rehearses: boolean;
 }
 
 export const balanceLimits = { leastRisk: 0.001, leastPrecision: 0.001, mostPrecision: 0.1, usualMost: 100 } as const;
@@ -98,6 +102,8 @@ export class Balancer {
   private readonly question: Pick<Balance, 'foe' | 'side' | 'that' | 'risk'>;
   private readonly goal: Goal;
   private readonly tried: Map<number, Tried> = new Map();
+  /** Those that were played again are counted each time. */
+  trials: number = 0;
 
   constructor({ rules, state, initiative }: Encounter, options: BalanceOptions) {
     const { foe, risk, that = 'falls', side, precision = 0.01, most } = checked(options);
@@ -112,11 +118,7 @@ export class Balancer {
     this.question = { foe: kindOf(group[0]!.name).kind, side: party, that, risk };
     this.goal = { risk, precision, start: Math.min(group.length, largest), most: largest };
     if (combatants.every((each) => each.side === party || group.includes(each)))
-      this.tried.set(0, { count: 0, trials: 0, bad: 0 });
-  }
-
-  get trials(): number {
-    return [...this.tried.values()].reduce((sum, { trials }) => sum + trials, 0);
+      this.tried.set(0, { count: 0, trials: 0, bad: 0, styles: 'own' });
   }
 
   /** A guess, since the search does not know how long it will be. It never reaches 1. */
@@ -128,16 +130,17 @@ export class Balancer {
   next(): Stretch | null {
     const run = nextRun([...this.tried.values()], this.goal);
     if (!run) return null;
-    const { count, trials: to } = run;
+    const { count, trials: to, afresh } = run;
     return {
       count,
       place: `With ${count} of ${quote(this.question.foe)}`,
-      from: this.tried.get(count)?.trials ?? 0,
+      from: afresh ? 0 : this.tried.get(count)!.trials,
       to,
+      rehearses: afresh === 'own',
     };
   }
 
-  seriesOf(count: number): Series<'simulation'> {
+  seriesOf({ count, from, rehearses }: Stretch): Series<'simulation'> {
     const { rules, state, initiative } = this.encounter;
     const old = new Set(state.combatants);
     let { nextId } = state;
@@ -146,20 +149,45 @@ export class Balancer {
     );
     const order = initiative?.filter((side) => combatants.some((each) => each.side === side));
     const subject = { rules, state: { ...state, combatants, nextId }, initiative: order };
-    return { kind: 'simulation', subject, options: this.settings, prepared: this.tried.get(count)?.played?.prepared };
+    const prepared =
+      from > 0 ? this.tried.get(count)!.played!.prepared : { policy: null, leanings: this.lentTo(count) };
+    return { kind: 'simulation', subject, options: this.settings, prepared: rehearses ? undefined : prepared };
   }
 
-  record(count: number, runner: Runner<'simulation'>, more: Tally): void {
+  record({ count, from, rehearses }: Stretch, runner: Runner<'simulation'>, more: Tally): void {
+    const before = this.tried.get(count);
+    this.trials += more.trials;
+    if (from > 0) this.keep(count, before!.styles, runner, addTallies(before!.played!.tally, more));
+    else {
+      // Earlier trials still count if the sides turn out to play as they did.
+      const same = before && leanAlike(before.played!.prepared.leanings, runner.preparation.leanings);
+      this.keep(count, rehearses ? 'own' : 'borrowed', runner, same ? before.played!.tally : more);
+    }
+    if (rehearses) this.markStale();
+  }
+
+  private keep(count: number, styles: Sample['styles'], runner: Runner<'simulation'>, tally: Tally): void {
     const { side, that } = this.question;
-    const tally = addTallies(this.tried.get(count)?.played?.tally ?? emptyTally, more);
+    const { trials } = tally;
     const result = runner.summarise(tally);
-    const bad = Math.round(tally.trials * (that === 'falls' ? result.anyoneFalls[side]! : 1 - result.win[side]!));
-    this.tried.set(count, {
-      count,
-      trials: tally.trials,
-      bad,
-      played: { prepared: runner.preparation, tally, result },
-    });
+    const bad = Math.round(trials * (that === 'falls' ? result.anyoneFalls[side]! : 1 - result.win[side]!));
+    this.tried.set(count, { count, trials, bad, styles, played: { prepared: runner.preparation, tally, result } });
+  }
+
+  private markStale(): void {
+    for (const [count, each] of this.tried)
+      if (each.styles === 'borrowed' && !leanAlike(each.played!.prepared.leanings, this.lentTo(count)))
+        this.tried.set(count, { ...each, styles: 'stale' });
+  }
+
+  /** The leanings of the nearest count that has rehearsed. */
+  private lentTo(count: number): Taken {
+    const [lender] = [...this.tried.values()]
+      .filter(({ styles, played }) => styles === 'own' && played)
+      .sort((a, b) => Math.abs(a.count - count) - Math.abs(b.count - count));
+    if (!lender) return [];
+    const listAt = (heads: number): Combatant[] => withHeadCount(this.encounter.state.combatants, this.group, heads);
+    return carriedOver(lender.played!.prepared.leanings, listAt(lender.count), listAt(count));
   }
 
   summarise(): Balance {
@@ -204,9 +232,9 @@ function groupAndParty(all: readonly Combatant[], kind: string, asked?: string):
 export function balance(encounter: Encounter, options: BalanceOptions): Balance {
   const balancer = new Balancer(encounter, options);
   for (let stretch = balancer.next(); stretch; stretch = balancer.next()) {
-    const { count, place, from, to } = stretch;
-    const runner = within(place, () => runnerOf(balancer.seriesOf(count)));
-    balancer.record(count, runner, runner.run(from, to));
+    const series = balancer.seriesOf(stretch);
+    const runner = within(stretch.place, () => runnerOf(series));
+    balancer.record(stretch, runner, runner.run(stretch.from, stretch.to));
   }
   return balancer.summarise();
 }

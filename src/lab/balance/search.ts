@@ -8,6 +8,11 @@ export interface Sample {
   readonly trials: number;
   /** The trials in which the worst came to pass. */
   readonly bad: number;
+  /**
+   * Where the sides' styles came from. A rehearsal costs more than most counts' trials, so only those that decide the
+   * answer have their own. The rest borrow the nearest one's, and go stale when that changes.
+   */
+  readonly styles: 'own' | 'borrowed' | 'stale';
 }
 
 export interface Goal {
@@ -22,6 +27,8 @@ export interface Goal {
 export interface Run {
   readonly count: number;
   readonly trials: number;
+  /** Begin it again, with these styles. */
+  readonly afresh?: 'own' | 'borrowed';
 }
 
 const LEAST_TRIALS = 64;
@@ -41,31 +48,43 @@ export function bracket(samples: readonly Sample[], risk: number): { fits?: Samp
   return { fits: rising.findLast(({ count }) => count < (over?.count ?? Infinity)), over };
 }
 
-/** Null once the answer is known. It settles doubts, narrows the bracket, and last sharpens the curve. */
+/** Null once the answer is known. It settles doubts, narrows the bracket, rehearses it, and last sharpens the curve. */
 export function nextRun(samples: readonly Sample[], goal: Goal): Run | null {
   const { risk, precision, start, most } = goal;
   const rarer = Math.min(risk, 1 - risk);
   // A risk of 1% is not judged to within a whole point, nor before it has had a few chances to show.
   const finest = Math.min(precision, rarer / 5);
-  const first = (count: number): Run => ({ count, trials: Math.max(LEAST_TRIALS, Math.ceil(5 / rarer)) });
+  const least = Math.max(LEAST_TRIALS, Math.ceil(5 / rarer));
+  const first = (count: number, afresh: Run['afresh'] = 'borrowed'): Run => ({ count, trials: least, afresh });
   const { fits, over } = bracket(samples, risk);
   if (samples.every(({ trials }) => trials === 0)) return first(start);
 
   const [low, high] = [fits?.count ?? -1, over?.count ?? most + 1];
   // One more foe does not always add to the risk, so a doubt below the answer matters too.
   for (const sample of samples.filter(({ count }) => count <= high)) {
-    const run = !isSure(sample, risk) && sharpening(sample, finest);
+    const run = !isSure(sample, risk) && sharpening(sample, sample.styles === 'own' ? finest : finest * ROUGHER);
     if (run) return run;
   }
   if (high - low > 1) return first(over ? Math.floor((Math.max(0, low) + high) / 2) : Math.min(most, 2 * low));
 
-  for (const sample of [fits, over]) {
-    const run = sample && sharpening(sample, precision);
+  // Each rehearsal may move the bracket, and spare another.
+  const deciders = [fits, over]
+    .filter((sample) => sample !== undefined)
+    .sort((a, b) => Math.abs(riskOf(a) - risk) - Math.abs(riskOf(b) - risk));
+  const [outdated, unrehearsed] = (['stale', 'borrowed'] as const).map((kind) =>
+    deciders.find(({ styles }) => styles === kind),
+  );
+  if (outdated) return first(outdated.count);
+  if (unrehearsed) return first(unrehearsed.count, 'own');
+  for (const sample of deciders) {
+    const run = sharpening(sample, precision);
     if (run) return run;
   }
+  const stale = samples.find(({ styles }) => styles === 'stale');
+  if (stale) return first(stale.count);
   for (let count = Math.max(0, low - FLANK); count <= Math.min(most, high + FLANK); count++) {
     const sample = samples.find((each) => each.count === count);
-    const run = sample ? sharpening(sample, precision * ROUGHER) : { count, trials: LEAST_TRIALS };
+    const run = sample ? sharpening(sample, precision * ROUGHER) : { ...first(count), trials: LEAST_TRIALS };
     if (run) return run;
   }
   return null;

@@ -120,10 +120,10 @@ export class Expedition {
       prepared ??
       this.fights.map(({ arena }) => ({
         policy: arena.cast.policy,
-        styles: this.options.rehearse ? rehearse(arena, this.fights.length) : [],
+        leanings: this.options.rehearse ? rehearse(arena, this.fights.length) : [],
       }));
     this.fights.forEach(({ arena }, index) => {
-      adopt(arena, this.preparation[index]!.styles);
+      adopt(arena, this.preparation[index]!.leanings);
     });
   }
 

@@ -63,12 +63,13 @@ export function balancing(encounter: Encounter, options: BalanceOptions): Inquir
     let ready: number | undefined;
     for (let stretch = balancer.next(); stretch; stretch = balancer.next()) {
       const { count, place, from, to } = stretch;
-      if (!work || count !== ready) work = await withinAsync(place, crew.prepare(balancer.seriesOf(count)));
+      if (!work || count !== ready || from === 0)
+        work = await withinAsync(place, crew.prepare(balancer.seriesOf(stretch)));
       ready = count;
       let tally = emptyTally;
       for await (tally of crew.play(work, from, to))
         yield { trials: balancer.trials + tally.trials, progress: balancer.progress, result };
-      balancer.record(count, work.runner, tally);
+      balancer.record(stretch, work.runner, tally);
     }
     yield { trials: balancer.trials, progress: 1, result };
   };

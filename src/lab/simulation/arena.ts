@@ -15,6 +15,9 @@ import { type Cast, cast } from './casting.ts';
 const DRAW = -1;
 /** A trial that was stopped at the round limit, which is a draw too. */
 export const UNFINISHED = -2;
+/** Any more would share dice with other turns of earlier ones. */
+export const MOST_MATCHED_TRIALS: number = 1536;
+const NOT_MATCHED = -1;
 
 export interface ArenaOptions {
   readonly maxRounds: number;
@@ -48,6 +51,7 @@ export class Arena {
   readonly maxRounds: number;
   /** A fight joined in mid-round has not shown that the whole round was idle. */
   private readonly joinedLate: boolean;
+  private matchedTrial: number = NOT_MATCHED;
 
   constructor({ rules, state, initiative }: Encounter, roller: SeededRoller, options: ArenaOptions) {
     const drawn = options.asItStands ? asItStands(state) : drawUp(rules, state, options.distance);
@@ -76,6 +80,17 @@ export class Arena {
     return this.fight();
   }
 
+  /**
+   * The same, but each combatant has dice of their own for each round. Two styles then meet the same luck even after
+   * their fights have parted, which in a large fight halves the trials that it takes to tell them apart.
+   */
+  playMatched(trial: number): number {
+    this.matchedTrial = trial;
+    const winner = this.play(trial);
+    this.matchedTrial = NOT_MATCHED;
+    return winner;
+  }
+
   /** Puts everyone back as the encounter has them. */
   reset(): void {
     const { scene, start } = this;
@@ -101,6 +116,7 @@ export class Arena {
       const move = actor.losesTurns ? repertoires[actor.seat]!.loseTurn : tacticians[actor.seat]!.choose();
       changed ||= move.cost > 0 || this.mayChange(move);
       if (this.onMove !== null) this.onMove(move);
+      if (this.matchedTrial !== NOT_MATCHED && move.plan !== null) this.dealDiceTo(actor);
       move.uses++;
       move.make(scene);
       if (!move.keepsTurn) spendTurn(scene, actor);
@@ -117,6 +133,11 @@ export class Arena {
     }
     this.rounds = round - before;
     return winner;
+  }
+
+  private dealDiceTo({ seat }: Actor): void {
+    const { round, present } = this.scene;
+    this.roller.restart(this.matchedTrial + MOST_MATCHED_TRIALS * (round * present.length + seat));
   }
 
   /** Brings the fight to its first choice, and says how it stands. */

@@ -4,7 +4,6 @@ import { workingChance } from '../../rules/mechanics/outcomes.ts';
 import type { Encounter } from '../encounter.ts';
 import type { Formation } from '../formation.ts';
 import type { Unused } from '../tactics/lineup.ts';
-import type { Style } from '../tactics/styles.ts';
 import { Aftermath, type Left, leftOf } from './aftermath.ts';
 import { Arena, UNFINISHED } from './arena.ts';
 import {
@@ -13,7 +12,7 @@ import {
   simulationDefaults,
   simulationOptionsSchema,
 } from './options.ts';
-import { adopt, rehearse } from './rehearsal.ts';
+import { adopt, rehearse, type Taken } from './rehearsal.ts';
 import { type Interval, interval95, type Lengths, lengthsOf } from './statistics.ts';
 import type { Tally } from './tally.ts';
 
@@ -55,8 +54,7 @@ export interface SimulationResult {
 /** What is settled before the first trial. It is plain data, and handing it to another thread saves that the work. */
 export interface Preparation {
   readonly policy: Uint8Array | null;
-  /** By side. */
-  readonly styles: readonly Style[];
+  readonly leanings: Taken;
 }
 
 export function settingsOf({ trials, seed, maxRounds, distance, rehearse }: SimulationOptions): SimulationSettings {
@@ -91,9 +89,9 @@ export class Simulator {
     this.aftermath = new Aftermath(arena.scene, arena.scene.present);
     this.preparation = {
       policy: arena.cast.policy,
-      styles: prepared?.styles ?? (this.options.rehearse ? rehearse(arena) : []),
+      leanings: prepared?.leanings ?? (this.options.rehearse ? rehearse(arena) : []),
     };
-    adopt(arena, this.preparation.styles);
+    adopt(arena, this.preparation.leanings);
   }
 
   /** Plays the trials from `from` up to but not including `to`. `winners`, if given, is filled with each one's winner. */

@@ -84,9 +84,10 @@ test('fighters go for the giant before the kobolds', () => {
     orc(`Kobold ${index}`, undefined, { hp: 2, ac: 12, weapon: { damage: '1d4' } }),
   );
   const giant = orc('Giant', undefined, { hp: 60, ac: 13, weapon: { bonus: 10, damage: '4d6' } });
-  expect(
-    simulate(loadScenario({ combatants: [...fighters, ...kobolds, giant] }), { trials: 5000 }).win.Party,
-  ).toBeGreaterThan(0.65);
+  const wins = (foes) => simulate(loadScenario({ combatants: [...fighters, ...foes] }), { trials: 10_000 }).win.Party;
+  expect(wins([giant, ...kobolds])).toBeGreaterThan(0.66);
+  // Here it is drawn up behind the kobolds. Taking them first would win a quarter.
+  expect(wins([...kobolds, giant])).toBeGreaterThan(0.62);
 });
 
 test('a mage who is surrounded does not fireball himself', () => {

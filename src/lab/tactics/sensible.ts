@@ -178,7 +178,8 @@ export class Sensible implements Tactician {
     const { marks } = this.outlook;
     const foes = this.caughtWorth(worth, aim, marks.standing, marks.count, sample);
     if (worth.friendly) return this.caughtWorth(worth, aim, members.all, members.all.length, sample) - foes;
-    return foes > 0
+    // Friends can only take from it.
+    return this.rate * foes > (sample === 0 ? this.most : 0)
       ? foes - Math.ceil(this.side.style.friend * this.caughtWorth(worth, aim, members.standing, members.count, sample))
       : 0;
   }

@@ -12,8 +12,8 @@ import type { Encounter } from '../encounter.ts';
 import { asItStands } from '../formation.ts';
 import type { Inquiry } from '../sharing/inquiries.ts';
 import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
+import type { Taken } from '../simulation/rehearsal.ts';
 import { Simulator, settingsOf } from '../simulation/simulator.ts';
-import type { Style } from '../tactics/styles.ts';
 import { type Dial, dialsOf, ruleAt, usualDials, type Value } from './dials.ts';
 import { Search, type Turn } from './search.ts';
 import { gapTo, measureOf, measures, resolved, type Target } from './targets.ts';
@@ -90,7 +90,7 @@ class Tuner {
   private asked: IteratorResult<Turn>;
   private readonly measured: Map<string, Measured> = new Map();
   /** From the first rehearsal. Another for each glance would take far longer than its trials. */
-  private styles: readonly Style[] | undefined;
+  private leanings: Taken | undefined;
 
   constructor(encounter: Encounter, options: TuneOptions) {
     const { rules } = encounter;
@@ -130,12 +130,12 @@ class Tuner {
     const exact = solvedIfPossible({ ...this.encounter, rules }, this.options);
     if (exact) return this.read(rules, exact);
     const { trials, seed } = this.options;
-    if (this.styles && this.search.tries > 0) {
+    if (this.leanings && this.search.tries > 0) {
       // The best of many glances owes something to luck, so whatever looks best is played in full on other dice.
       const glance = this.play(
         rules,
         { trials: Math.ceil(trials * GLANCE), seed: seed === 0 ? 1 : seed - 1 },
-        this.styles,
+        this.leanings,
       );
       if (glance.gap > 0 && glance.gap >= this.at(this.search.best).gap)
         return { ...glance, gap: glance.gap + UNCONFIRMED };
@@ -192,14 +192,14 @@ class Tuner {
     }
   }
 
-  private play(rules: Ruleset, options: SimulationOptions, styles?: readonly Style[]): Measured {
+  private play(rules: Ruleset, options: SimulationOptions, leanings?: Taken): Measured {
     const simulator = new Simulator(
       { ...this.encounter, rules },
       { ...this.options, ...options },
-      styles && { policy: null, styles },
+      leanings && { policy: null, leanings },
     );
     const measured = this.read(rules, simulator.summarise(simulator.run(0, simulator.options.trials)));
-    this.styles ??= simulator.preparation.styles;
+    this.leanings ??= simulator.preparation.leanings;
     return measured;
   }
 
