@@ -9,7 +9,7 @@ import { showTable } from './measure.ts';
 const DUELS = 300;
 const FIGHTS = 140;
 /** The styles were set on the corpus's even numbers and on lower odd ones, so they are measured on odd ones from here. */
-const FIRST_UNSEEN = 1581;
+const FIRST_UNSEEN = 1861;
 const strongestFirst = ['Psychic Crush', 'Id Insinuation', 'Ego Whip', 'Mind Thrust'];
 const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 

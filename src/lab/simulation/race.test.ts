@@ -39,6 +39,18 @@ test('nothing is found in the style that a side has already, or with no turns to
   expect(new Race(arena, side, 0).run(styles)).toBeNull();
 });
 
+test('a side does not throw away its draws for a few more wins', () => {
+  // A cleric can keep a troll held for half of all fights, and with the mace alone would win 4% and lose the rest.
+  const [troll, cleric] = openFight(1719).scenario.combatants;
+  const arena = new Arena(loadScenario({ combatants: [troll, cleric] }), new SeededRoller(1), { maxRounds: 100 });
+  const side = arena.lineup.sides.find(({ name }) => name === 'Them');
+  const allOut = styleOf([{ phrase: 'all out', hinder: 0, aid: 0, held: 0 }]);
+  expect(share(wins({ arena, side }, allOut, 'play'))).toBeGreaterThan(0.025);
+  arena.lineup.setStyle(side, styleOf([]));
+  for (arena.roller.seed = 1; arena.roller.seed < 9; arena.roller.seed++)
+    expect(new Race(arena, side, 1_500_000).run([allOut])).toBeNull();
+});
+
 test('matched trials are won as often as others, and two styles differ in fewer of them', () => {
   const fight = entered(1);
   const pair = [styleOf([]), fight.styles.find(({ phrases }) => phrases[0] === GOOD)];

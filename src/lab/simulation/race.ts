@@ -17,6 +17,9 @@ const TELLING_TRIALS = GREATEST_BATCH;
 /** A side that wins so many in a row has nothing to gain. */
 const UNBEATEN_TRIALS = 100;
 
+/** How a trial ends for a side, from worst to best. */
+const [DEFEAT, DRAW, WIN] = [0, 1, 2];
+
 export interface Finding {
   /** Among the styles that were entered. */
   readonly index: number;
@@ -28,6 +31,7 @@ export interface Finding {
 class Entrant {
   readonly style: Style;
   trials: number = 0;
+  /** Only a win is a gain, or the weaker side would learn to stall. A draw that is thrown away counts as lost. */
   gained: number = 0;
   lost: number = 0;
   /** Of how the telling trials ended. */
@@ -62,8 +66,8 @@ export class Race {
   private readonly arena: Arena;
   private readonly side: Side;
   private readonly holder: Entrant;
-  /** By trial: whether the holder won it. */
-  private readonly won: boolean[] = [];
+  /** The holder's, by trial. */
+  private readonly endings: number[] = [];
   private turnsLeft: number;
 
   /** The other sides keep their styles, and the trials are those of the arena's seed, up to about `mostTurns`. */
@@ -77,16 +81,16 @@ export class Race {
   /** Null if none is convincingly better than the style that the side has. */
   run(styles: readonly Style[]): Finding | null {
     const entrants = styles.map((style) => new Entrant(style));
-    const finishers = this.holderEverLoses() ? this.race(entrants) : [];
+    const finishers = this.holderEverFails() ? this.race(entrants) : [];
     const [best] = finishers
       .filter(({ gain, assurance }) => gain > LEAST_GAIN && assurance > 0)
       .sort((a, b) => b.assurance - a.assurance);
     return best ? { index: entrants.indexOf(best), gain: best.gain } : null;
   }
 
-  private holderEverLoses(): boolean {
+  private holderEverFails(): boolean {
     for (let trial = 0; trial < UNBEATEN_TRIALS && this.turnsLeft > 0; trial++)
-      if (!this.holderWins(trial)) return true;
+      if (this.holderIn(trial) !== WIN) return true;
     return false;
   }
 
@@ -107,21 +111,21 @@ export class Race {
   private playBatch(entrant: Entrant): void {
     const end = entrant.trials + Math.min(GREATEST_BATCH, Math.max(LEAST_BATCH, entrant.trials));
     // A change of style takes time, so the holder plays its share in one go.
-    this.holderWins(end - 1);
+    this.holderIn(end - 1);
     while (entrant.trials < end) {
-      const before = this.holderWins(entrant.trials);
-      if (this.winsNext(entrant) === before) continue;
-      if (before) entrant.lost++;
-      else entrant.gained++;
+      const before = this.holderIn(entrant.trials);
+      const after = this.playNext(entrant);
+      if (after < before) entrant.lost++;
+      else if (after > before && after === WIN) entrant.gained++;
     }
   }
 
-  private holderWins(trial: number): boolean {
-    while (this.won.length <= trial) this.won.push(this.winsNext(this.holder));
-    return this.won[trial]!;
+  private holderIn(trial: number): number {
+    while (this.endings.length <= trial) this.endings.push(this.playNext(this.holder));
+    return this.endings[trial]!;
   }
 
-  private winsNext(entrant: Entrant): boolean {
+  private playNext(entrant: Entrant): number {
     const { arena, side } = this;
     const { present } = arena.scene;
     arena.lineup.setStyle(side, entrant.style);
@@ -129,6 +133,6 @@ export class Race {
     this.turnsLeft -= (arena.rounds + 1) * present.length;
     if (entrant.trials <= TELLING_TRIALS)
       for (const { margin } of present) entrant.fingerprint = (Math.imul(entrant.fingerprint, 31) + margin) | 0;
-    return winner === side.index;
+    return winner === side.index ? WIN : winner < 0 ? DRAW : DEFEAT;
   }
 }
