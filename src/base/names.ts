@@ -43,11 +43,16 @@ export function slipFor(typed: string, names: readonly string[]): string | undef
   return names.find((name) => digits(name) === digits(typed) && distance(folded, fold(name)) <= edits);
 }
 
+/** "Cultist 3" or "Cultist (3)". A long kind is cut, at the same place for any number, to keep within the limit. */
+export function numberedName(kind: string, number: number | `(${number})`): string {
+  return `${kind.slice(0, limits.nameLength - 10).trimEnd()} ${number}`;
+}
+
 /** `name` if it is free, or else with the lowest number after it that makes it so. */
 export function freeName(name: string, taken: (name: string) => boolean): string {
-  const stem = name.replace(/ \d+$/, '').slice(0, limits.nameLength - 10);
+  const stem = name.replace(/ \d+$/, '');
   let free = name;
-  for (let number = 2; taken(free); number++) free = `${stem} ${number}`;
+  for (let number = 2; taken(free); number++) free = numberedName(stem, number);
   return free;
 }
 

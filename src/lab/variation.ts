@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import { limits } from '../base/limits.ts';
-import { fold, hint, quote } from '../base/names.ts';
+import { fold, hint, numberedName, quote } from '../base/names.ts';
 import type { ScenarioInput } from '../files/scenario/scenario.ts';
 import { isRecord } from '../files/validate.ts';
 import type { CombatantInput } from '../rules/state/sheet.ts';
@@ -90,6 +90,6 @@ function copies(combatant: CombatantInput, count: string | number, taken: Point[
   const spots = combatant.at && count > 1 ? spotsAround(combatant.at, taken, count - 1) : [];
   taken.push(...spots);
   return Array.from({ length: count }, (_, copy) =>
-    copy === 0 ? combatant : { ...combatant, name: `${combatant.name} (${copy + 1})`, at: spots[copy - 1] },
+    copy === 0 ? combatant : { ...combatant, name: numberedName(combatant.name, `(${copy + 1})`), at: spots[copy - 1] },
   );
 }

@@ -1,7 +1,7 @@
 // What the players call those whom they have seen. The GM's own numbers count hidden copies, so none of them is used.
 
 import { limits } from '../base/limits.ts';
-import { freeName, kindOf } from '../base/names.ts';
+import { freeName, kindOf, numberedName } from '../base/names.ts';
 import { isCharacter } from '../files/campaign/campaign.ts';
 import type { Acquaintance, Known } from '../files/campaign/known.ts';
 import type { Combatant, State } from '../rules/state/state.ts';
@@ -109,7 +109,7 @@ function namesFor(
     const number = (highest.get(kind) ?? 0) + 1;
     const alone = number === 1 && foes.every((other) => other.id === id || other.kind !== kind);
     highest.set(kind, number);
-    give(id, alone ? kind : `${kind.slice(0, limits.nameLength - 8)} ${number}`);
+    give(id, alone ? kind : numberedName(kind, number));
   }
   return names;
 }

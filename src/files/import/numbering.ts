@@ -1,4 +1,4 @@
-import { limits } from '../../base/limits.ts';
+import { numberedName } from '../../base/names.ts';
 
 /** Hands out "Cultist 1", "Cultist 2" and so on, and never a name that is taken. */
 export class Numbering {
@@ -10,11 +10,12 @@ export class Numbering {
   }
 
   next(name: string): string {
-    const stem = name.slice(0, limits.nameLength - 6).trimEnd();
-    let number = (this.last.get(stem.toLowerCase()) ?? 0) + 1;
-    while (this.taken.has(`${stem} ${number}`.toLowerCase())) number++;
-    this.last.set(stem.toLowerCase(), number);
-    return `${stem} ${number}`;
+    // Long names that are cut alike must share one count.
+    const kind = numberedName(name, 0).toLowerCase();
+    let number = (this.last.get(kind) ?? 0) + 1;
+    while (this.taken.has(numberedName(name, number).toLowerCase())) number++;
+    this.last.set(kind, number);
+    return numberedName(name, number);
   }
 }
 

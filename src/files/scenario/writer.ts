@@ -1,5 +1,5 @@
 import { limits } from '../../base/limits.ts';
-import { findNamed } from '../../base/names.ts';
+import { findNamed, numberedName } from '../../base/names.ts';
 import { standardConditions } from '../../rules/data/conditions.ts';
 import type { Ruleset } from '../../rules/data/ruleset.ts';
 import { overwhelmed } from '../../rules/state/coma.ts';
@@ -108,7 +108,7 @@ function distinctNames(combatants: readonly Combatant[]): Map<string, string> {
     let distinct = name;
     const clashes = (): boolean =>
       used.has(distinct.toLowerCase()) || (distinct !== name && given.has(distinct.toLowerCase()));
-    for (let copy = 2; clashes(); copy++) distinct = `${name.slice(0, limits.nameLength - 10)} (${copy})`;
+    for (let copy = 2; clashes(); copy++) distinct = numberedName(name, `(${copy})`);
     used.add(distinct.toLowerCase());
     names.set(id, distinct);
   }

@@ -1,5 +1,4 @@
-import { limits } from '../../base/limits.ts';
-import { kindOf } from '../../base/names.ts';
+import { kindOf, numberedName } from '../../base/names.ts';
 import { listed } from '../../base/words.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { type Roller, rollDice } from '../../dice/roller.ts';
@@ -34,7 +33,7 @@ export function numbered(newcomers: readonly CombatantInput[], namesInUse: reado
     const { kind, number } = kindOf(sheet.name);
     const group = kinds.get(kind)!;
     const keeps = number === null ? group.count === 1 : !taken.has(sheet.name);
-    const name = keeps ? sheet.name : `${kind.slice(0, limits.nameLength - 8)} ${++group.highest}`;
+    const name = keeps ? sheet.name : numberedName(kind, ++group.highest);
     taken.add(name);
     return { ...sheet, name };
   });

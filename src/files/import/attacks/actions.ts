@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../base/input-error.ts';
 import { limits } from '../../../base/limits.ts';
-import { findNamed, fold } from '../../../base/names.ts';
+import { findNamed, fold, numberedName } from '../../../base/names.ts';
 import { parts, signed } from '../../../base/words.ts';
 import { parseDice } from '../../../dice/notation.ts';
 import type { Action } from '../../../rules/data/action.ts';
@@ -170,7 +170,7 @@ function distinct(actions: readonly DraftAction[], weapon: DraftAction | undefin
   return actions.map((action, at) => {
     const given = action.name;
     const isFree = given !== undefined && !taken.has(fold(given));
-    const name = isFree ? given : `${given?.slice(0, limits.nameLength - 5) ?? 'Attack'} ${at + 2}`;
+    const name = isFree ? given : numberedName(given ?? 'Attack', at + 2);
     taken.add(fold(name));
     return { ...action, name };
   });
