@@ -4,8 +4,9 @@ import { InputError, within } from '../../base/input-error.ts';
 import { fold, hint, quote } from '../../base/names.ts';
 import { average, type Dice, lowest, parseDice } from '../../dice/notation.ts';
 import { readHouseRules } from '../../files/scenario/house-rules.ts';
+import { valueAt, withValue } from '../../rules/data/house-paths.ts';
 import { attackModeSettings, defenseModeSettings } from '../../rules/data/modes.ts';
-import { type HouseRules, type Mode, overlay, type Ruleset } from '../../rules/data/ruleset.ts';
+import { type Mode, overlay, type Ruleset } from '../../rules/data/ruleset.ts';
 import { type About, type Range, settings } from '../../rules/data/settings.ts';
 import { parseAxis } from '../variation.ts';
 
@@ -58,11 +59,6 @@ export function dialsOf(rules: Ruleset, asked: readonly string[], held: readonly
   return distinct;
 }
 
-/** The house rule that sets one value. */
-export function ruleAt(path: readonly string[], value: Value): HouseRules {
-  return path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value) as HouseRules;
-}
-
 function placesAt(rules: Ruleset, path: string, held: readonly string[]): Place[] {
   const kinds = [
     ['attacks', 'attackModes', attackModeSettings],
@@ -104,8 +100,8 @@ function dialAt(rules: Ruleset, place: Place, given: readonly Value[] | null): D
   if (!canTune(range)) throw new InputError(`${label} is a choice, and only numbers and dice can be tuned.`);
   if (now === null && !given) throw new InputError(`${label} has no limit to move. Give values, as in ${name}=10,30.`);
   const typed = given?.map((value) => {
-    const checked = readHouseRules(overlay(rules.house, ruleAt(path, value)));
-    const read = path.reduce<unknown>((tree, key) => (tree as Record<string, unknown>)[key], checked) as Value;
+    const checked = readHouseRules(overlay(rules.house, withValue({}, path, value)));
+    const read = valueAt(checked, path) as Value;
     return range.kind === 'dice' ? parseDice(String(read)).text : read;
   });
   const start = now ?? 'unlimited';

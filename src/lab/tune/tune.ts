@@ -4,6 +4,7 @@ import { limits } from '../../base/limits.ts';
 import { decimal, fields, list, mustBe, name, oneOf, whole } from '../../files/fields.ts';
 import { readHouseRules } from '../../files/scenario/house-rules.ts';
 import { validate } from '../../files/validate.ts';
+import { withValue } from '../../rules/data/house-paths.ts';
 import { allModes, type HouseRules, overlay, type Ruleset, rulesetOf } from '../../rules/data/ruleset.ts';
 import { modesHeld } from '../../rules/state/stats.ts';
 import { solvedIfPossible } from '../duel/duel.ts';
@@ -14,7 +15,7 @@ import type { Inquiry } from '../sharing/inquiries.ts';
 import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
 import type { Taken } from '../simulation/rehearsal.ts';
 import { Simulator, settingsOf } from '../simulation/simulator.ts';
-import { type Dial, dialsOf, ruleAt, usualDials, type Value } from './dials.ts';
+import { type Dial, dialsOf, usualDials, type Value } from './dials.ts';
 import { Search, type Turn } from './search.ts';
 import { gapTo, measureOf, measures, resolved, type Target } from './targets.ts';
 
@@ -182,7 +183,7 @@ class Tuner {
   private rulesAt(turn: Turn): Ruleset | null {
     const { rules } = this.encounter;
     const changes = this.dials.flatMap(({ path, values, start }, dial) =>
-      turn[dial] === 0 ? [] : ruleAt(path, values[start + turn[dial]!]!),
+      turn[dial] === 0 ? [] : withValue({}, path, values[start + turn[dial]!]!),
     );
     try {
       return changes.length === 0 ? rules : rulesetOf(readHouseRules(changes.reduce(overlay, rules.house)));

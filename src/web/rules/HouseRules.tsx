@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { preset } from '../../report/preset.ts';
+import type { Branch } from '../../rules/data/house-paths.ts';
 import { attackModeSettings, attackModes, defenseModeSettings, defenseModes } from '../../rules/data/modes.ts';
 import type { About } from '../../rules/data/settings.ts';
 import { describeAttackMode, describeDefenseMode, HOUSE_RULE } from '../../text/modes.ts';
@@ -10,7 +11,6 @@ import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { reporting } from '../ui/toast.ts';
-import type { Branch } from './house.ts';
 import { ModeDialog } from './ModeDialog.tsx';
 import { Setting } from './Setting.tsx';
 

@@ -6,6 +6,7 @@ import { findNamed } from '../../base/names.ts';
 import { counted } from '../../base/words.ts';
 import { houseRulesSchema } from '../../files/scenario/house-rules-schema.ts';
 import { validate } from '../../files/validate.ts';
+import { type Branch, withMode, withValue } from '../../rules/data/house-paths.ts';
 import { allModes, type HouseRules, rulesetOf } from '../../rules/data/ruleset.ts';
 import { fieldInWords } from '../../text/fields.ts';
 import { describeAttackMode, describeDefenseMode } from '../../text/modes.ts';
@@ -20,7 +21,6 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Checkbox, NumberField, TextField } from '../ui/fields.tsx';
 import { reporting } from '../ui/toast.ts';
-import { type Branch, withMode, withValue } from './house.ts';
 
 interface Props {
   readonly branch: Branch;

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { InputError } from '../../base/input-error.ts';
 import { settingSchema } from '../../files/scenario/house-rules-schema.ts';
 import { validate } from '../../files/validate.ts';
+import { valueAt, withValue } from '../../rules/data/house-paths.ts';
 import type { About } from '../../rules/data/settings.ts';
 import { changeRules } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { LiveField } from '../ui/LiveField.tsx';
 import { reporting } from '../ui/toast.ts';
-import { valueAt, withValue } from './house.ts';
 
 interface Props {
   /** Where it lies in the house rules. */

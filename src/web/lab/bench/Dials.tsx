@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { withValue } from '../../../rules/data/house-paths.ts';
 import { rulesetOf } from '../../../rules/data/ruleset.ts';
-import { withValue } from '../../rules/house.ts';
 import { SettingField, written } from '../../rules/Setting.tsx';
 import { useTable } from '../../store/table.ts';
 import { IconButton } from '../../ui/Button.tsx';

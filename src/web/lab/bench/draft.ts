@@ -1,6 +1,7 @@
 // The changes on the bench, which are no part of the campaign until they are adopted.
 
 import { create } from 'zustand';
+import { valueAt, withValue } from '../../../rules/data/house-paths.ts';
 import {
   attackModeSettings,
   attackModes,
@@ -11,7 +12,6 @@ import {
 } from '../../../rules/data/modes.ts';
 import type { HouseRules } from '../../../rules/data/ruleset.ts';
 import { type About, settings } from '../../../rules/data/settings.ts';
-import { valueAt, withValue } from '../../rules/house.ts';
 import { tableStore } from '../../store/table.ts';
 
 /** One value that a house rule may change. */

@@ -1,4 +1,6 @@
-import type { HouseRules } from '../../rules/data/ruleset.ts';
+// One value in a set of house rules, read or replaced by its path.
+
+import type { HouseRules } from './ruleset.ts';
 
 type Tree = Readonly<Record<string, unknown>>;
 
