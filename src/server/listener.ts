@@ -4,10 +4,9 @@ import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import compression from 'compression';
-import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type FromRelay, hangUps, KEY_PATTERN, pulse, RELAY_PATH, relayLimits } from '../files/relay.ts';
+import { playersPage } from './players-page.ts';
 
 /** The GM's tab, as the listener needs it. */
 export interface Gm {
@@ -149,24 +148,4 @@ function allowance(): () => boolean {
     left--;
     return true;
   };
-}
-
-/** The page's files hold nothing of any campaign. A failure is told by its status alone, since its words name paths. */
-function playersPage(folder: string): Express {
-  return express()
-    .disable('x-powered-by')
-    .use((_, response, next) => {
-      response.set({
-        'Content-Security-Policy':
-          "default-src 'self'; connect-src 'self' ws:; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
-        'X-Content-Type-Options': 'nosniff',
-      });
-      next();
-    })
-    .use(compression())
-    .use(express.static(folder, { redirect: false, acceptRanges: false }))
-    .use((_, response) => response.sendStatus(404))
-    .use(({ status = 500 }: { status?: number }, _: Request, response: Response, __: NextFunction) =>
-      response.headersSent ? response.destroy() : response.sendStatus(status),
-    );
 }

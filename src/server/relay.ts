@@ -3,6 +3,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import pLimit from 'p-limit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod/mini';
 import { InputError } from '../base/input-error.ts';
@@ -33,9 +34,9 @@ export class Relay {
   private readonly options: RelayOptions;
   private listener: Listener | undefined;
   private gm: WebSocket | undefined;
-  private lapse: NodeJS.Timeout | undefined;
+  private grace: NodeJS.Timeout | undefined;
   /** Messages are dealt with in order, though opening the listener takes time. */
-  private last: Promise<void> = Promise.resolve();
+  private readonly queued = pLimit(1);
 
   /** The GM's tab reaches it through the app's own server, which is on loopback. */
   constructor(app: Server, options: RelayOptions) {
@@ -54,22 +55,17 @@ export class Relay {
   }
 
   stop(): void {
-    clearTimeout(this.lapse);
+    clearTimeout(this.grace);
     this.gm = undefined;
     this.listener?.close();
     this.listener = undefined;
   }
 
   private greet(tab: WebSocket): void {
-    const inOrder = (work: () => unknown): void => {
-      this.last = this.last.then(work).then(
-        () => undefined,
-        () => tab.close(POLICY_VIOLATION),
-      );
-    };
+    const inOrder = (work: () => unknown): unknown => this.queued(work).catch(() => tab.close(POLICY_VIOLATION));
     tab.on('error', () => tab.terminate());
     tab.on('message', (data) => inOrder(() => this.obey(tab, toRelay.parse(JSON.parse(String(data))))));
-    tab.on('close', () => inOrder(() => this.miss(tab)));
+    tab.on('close', () => inOrder(() => this.tabLeft(tab)));
   }
 
   private async obey(tab: WebSocket, message: ToRelay): Promise<void> {
@@ -113,7 +109,7 @@ export class Relay {
   }
 
   private handTo(tab: WebSocket, listener: Listener): void {
-    clearTimeout(this.lapse);
+    clearTimeout(this.grace);
     if (tab !== this.gm) tell(this.gm, { type: 'unshared', cause: 'Another tab is sharing now.', displaced: true });
     this.gm = tab;
     const { address, port } = listener.address;
@@ -122,11 +118,11 @@ export class Relay {
     listener.tell(pulse.here);
   }
 
-  private miss(tab: WebSocket): void {
+  private tabLeft(tab: WebSocket): void {
     if (tab !== this.gm) return;
     this.gm = undefined;
     this.listener?.tell(pulse.away);
-    this.lapse = setTimeout(() => this.stop(), GRACE_MILLISECONDS);
+    this.grace = setTimeout(() => this.stop(), GRACE_MILLISECONDS);
   }
 }
 

@@ -1,6 +1,7 @@
 // Every change to a campaign passes through here as one action, which is logged, saved and can be undone.
 
 import { dequal } from 'dequal/lite';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { InputError, within } from '../../base/input-error.ts';
 import { beatenBetween, type Campaign, type LogEntry } from '../../files/campaign/campaign.ts';
 import { changeOf, type Patch, touchedBy } from '../../files/campaign/change.ts';
@@ -25,14 +26,8 @@ export interface Action {
   readonly through?: readonly State[];
 }
 
-let last: Promise<unknown> = Promise.resolve();
-
 /** Runs `work` once all earlier work is done, so that quick presses each build on the one before. */
-export function queued<Result>(work: () => Promise<Result> | Result): Promise<Result> {
-  const result = last.then(work);
-  last = result.catch(() => undefined);
-  return result;
-}
+export const queued: LimitFunction = pLimit(1);
 
 /** The same, for work on the open campaign. */
 export function inTurn<Result>(work: (now: Table) => Promise<Result> | Result): Promise<Result> {
