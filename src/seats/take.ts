@@ -10,13 +10,13 @@ import type { TypedDie } from '../rules/state/log.ts';
 import { type Refusal, Refused } from '../rules/state/refusal.ts';
 import type { State } from '../rules/state/state.ts';
 import { closingIn } from '../rules/steps/choices.ts';
-import { lostTurn } from '../rules/steps/lost-turns.ts';
 import { type ActionStep, isActionStep, type Step } from '../rules/steps/steps.ts';
 import { type CheckedStep, checkStep, type SeatRefused } from './check.ts';
 import type { TypedHandful } from './own-dice.ts';
 import { type Sight, sightOf } from './sight.ts';
-import { isHiddenTurn, passesOwed } from './unseen.ts';
+import { isHiddenTurn } from './unseen.ts';
 import type { Seat, SeatStep } from './view.ts';
+import { lostTurns, wholeAction } from './whole-action.ts';
 import { witnessed } from './witness.ts';
 
 /** One whole action, with any turns that were lost after it. Only `told` is for the players. */
@@ -38,12 +38,13 @@ export interface Held {
 /** Takes any step, as `apply` does. Its refusal is for the GM alone. */
 export function takeAsGm(game: Game, step: Step, roller: Roller): Done | { ok: false; refusal: Refusal } {
   const steps: TakenStep[] = [];
-  for (const each of [...passesOwed(game.rules, game.state, step), step]) {
-    const outcome = apply(game.rules, steps.at(-1)?.state ?? game.state, each, roller);
+  const now = (): State => steps.at(-1)?.state ?? game.state;
+  for (const each of wholeAction(game.rules, [step], now)) {
+    const outcome = apply(game.rules, now(), each, roller);
     if (!outcome.ok) return outcome;
     steps.push(outcome);
   }
-  return finished(game, steps, roller);
+  return doneBy(game, steps);
 }
 
 /** Takes a seat's step, which can be anything that it sent. `roller` rolls every die that the seat did not type. */
@@ -115,20 +116,20 @@ function taken(outcome: Outcome): TakenStep {
 }
 
 function finished(game: Game, steps: TakenStep[], roller: Roller): Done {
-  const { rules } = game;
+  const now = (): State => steps.at(-1)!.state;
   const asked = steps.map(({ step }) => step);
-  let { state } = steps.at(-1)!;
-  for (let pass = lostTurn(rules, state, asked); pass; pass = lostTurn(rules, state, asked)) {
-    steps.push(taken(apply(rules, state, pass, roller)));
-    state = steps.at(-1)!.state;
-  }
+  for (const pass of lostTurns(game.rules, asked, now)) steps.push(taken(apply(game.rules, now(), pass, roller)));
+  return doneBy(game, steps);
+}
+
+function doneBy(game: Game, steps: readonly TakenStep[]): Done {
   const events = steps.flatMap((each) => each.events);
   const through = steps.map((each) => each.state);
   const known = witnessed(game, events, through);
   const last = game.known?.log.at(-1)?.number ?? 0;
   return {
     ok: true,
-    game: { rules, state, known },
+    game: { rules: game.rules, state: through.at(-1)!, known },
     told: known.log.filter(({ number }) => number > last),
     events,
     through,

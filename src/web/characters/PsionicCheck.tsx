@@ -8,7 +8,7 @@ import { type Combatant, emptyState } from '../../rules/state/state.ts';
 import { bonusOf } from '../../rules/state/stats.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import { describeSum } from '../../text/sums.ts';
-import { rehearse } from '../store/actions.ts';
+import { tryStep } from '../store/actions.ts';
 import { useTable } from '../store/table.ts';
 import { Button } from '../ui/Button.tsx';
 import { reporting } from '../ui/toast.ts';
@@ -41,7 +41,7 @@ export function PsionicCheck({ of, pass, onPass, onDone }: Props): ReactNode {
   const bonus = bonusOf(rules, of, 'mind');
 
   const check = async (fields: Omit<Step<'check'>, 'do' | 'by'>): Promise<Checked> => {
-    const { step, state, events } = await rehearse(
+    const { step, state, events } = await tryStep(
       rules,
       { ...emptyState, combatants: [of], nextId: Number.MAX_SAFE_INTEGER },
       { do: 'check', by: of.id, ...fields },

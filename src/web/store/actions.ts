@@ -10,10 +10,9 @@ import type { GameEvent } from '../../rules/state/events.ts';
 import { Refused } from '../../rules/state/refusal.ts';
 import type { State } from '../../rules/state/state.ts';
 import { type Renaming, renamed, underNewRules } from '../../rules/steps/change-rules.ts';
-import { lostTurn } from '../../rules/steps/lost-turns.ts';
 import type { Step } from '../../rules/steps/steps.ts';
 import type { Taken } from '../../rules/steps/take-step.ts';
-import { passesOwed } from '../../seats/unseen.ts';
+import { wholeAction } from '../../seats/whole-action.ts';
 import { describeEvent } from '../../text/events.ts';
 import { fieldInWords } from '../../text/fields.ts';
 import { reporting, toast } from '../ui/toast.ts';
@@ -49,7 +48,7 @@ export function tell(events: readonly GameEvent[]): void {
   toast(events.map(describeEvent).join(' '));
 }
 
-/** The same, for a form, which shows a refusal itself. */
+/** As `take`, for a form, which shows a refusal itself. */
 export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions = {}): Promise<GameEvent[]> {
   return inTurn(async (now) => {
     const events = [...(options.after ?? [])];
@@ -57,24 +56,20 @@ export function takeOrThrow(steps: Step | readonly Step[], options: TakeOptions 
     let { state } = now.campaign;
     const play = async (step: Step): Promise<readonly GameEvent[]> => {
       if ('target' in step && step.target?.length === 0) throw new InputError('There is nobody to do that to.');
-      const taken = await rehearse(now.rules, state, step);
+      const taken = await tryStep(now.rules, state, step);
       state = taken.state;
       through.push(state);
       return taken.events;
     };
-    const asked = [steps].flat();
     for (const step of options.layout ?? []) await play(step);
-    for (const step of asked)
-      for (const each of [...passesOwed(now.rules, state, step), step]) events.push(...(await play(each)));
-    for (let pass = lostTurn(now.rules, state, asked); pass; pass = lostTurn(now.rules, state, asked))
-      events.push(...(await play(pass)));
+    for (const step of wholeAction(now.rules, [steps].flat(), () => state)) events.push(...(await play(step)));
     commit(now, { parts: { ...options.also?.(now.campaign), state }, events, through, note: options.note });
     return events;
   });
 }
 
 /** Takes a step with the table's dice, but changes no campaign. The step's own dice are the first few. */
-export function rehearse(rules: Ruleset, state: State, step: Step): Promise<Taken & { state: State }> {
+export function tryStep(rules: Ruleset, state: State, step: Step): Promise<Taken & { state: State }> {
   return withDice((dice, roller) => {
     const outcome = apply(rules, state, { ...step, dice }, roller, { rollsTheRest: true });
     if (!outcome.ok) throw new Refused(outcome.refusal);
