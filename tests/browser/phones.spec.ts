@@ -121,7 +121,7 @@ test('a GM and two phones play a fight through every mishap, and no secret is se
     await expectHealth(gm, 'Abbot', 7654, 0);
   });
 
-  await test.step('a cone is aimed on the map, and the GM approves it', async () => {
+  await test.step('a cone is aimed on the map, and the GM approves or refuses, even after a reload', async () => {
     await openSharing(gm);
     await gm.getByLabel('Ask me to approve').check();
     await closeSharing(gm);
@@ -141,6 +141,8 @@ test('a GM and two phones play a fight through every mishap, and no secret is se
     await button(gm, 'Refuse').click();
     await expect(alert(ann)).toContainText('The GM said no');
     await choose(ann, 'Pass');
+    await button(gm, 'Approve').waitFor();
+    await reload(gm);
     await button(gm, 'Approve').click();
     await expectTurn(gm, 1, 'Abbot');
   });

@@ -1,10 +1,10 @@
 // The phone's line to the GM's tab, which mends itself, and the last that was heard on it.
 
-import ReconnectingWebSocket from 'partysocket/ws';
 import { create } from 'zustand';
-import { hangUps, KEY_PATTERN, keyFrom, pulse, RELAY_PATH } from '../../files/relay.ts';
+import { hangUps, KEY_PATTERN, pulse } from '../../files/relay.ts';
 import type { SeatStep } from '../../seats/view.ts';
 import type { Checked, FromPhone, Move, Screen, ToPhone } from '../sharing/messages.ts';
+import { newKey, openRelay, type RelaySocket } from '../sharing/relay-socket.ts';
 import { browserNotes } from '../store/web-storage.ts';
 
 export interface Line {
@@ -32,18 +32,12 @@ export const useLine = create<Line>(() => ({
 const PULSE_MILLISECONDS = 3000;
 const SECRET_NOTE = 'ironwill-phone';
 
-let socket: ReconnectingWebSocket;
+let socket: RelaySocket;
 /** Questions that the GM's tab has yet to answer, by id. */
 const checks = new Map<number, (answer: Checked | null) => void>();
 
 export function call(): void {
-  const query = new URLSearchParams({ key: location.hash.slice(1).toLowerCase(), phone: secret() });
-  socket = new ReconnectingWebSocket(`ws://${location.host}${RELAY_PATH}?${query}`, [], {
-    minReconnectionDelay: 500,
-    maxReconnectionDelay: 3000,
-    // What was pressed while out of touch is stale by the time that it could be sent.
-    maxEnqueuedMessages: 0,
-  });
+  socket = openRelay({ key: location.hash.slice(1).toLowerCase(), phone: secret() });
   socket.onmessage = ({ data }) => hear(data);
   socket.onclose = ({ code }) => hungUp(code);
   keepWatch();
@@ -52,7 +46,7 @@ export function call(): void {
 /** What brings this phone back to its seat. Nobody else is ever told it. */
 function secret(): string {
   const kept = browserNotes.getItem(SECRET_NOTE) ?? '';
-  const secret = KEY_PATTERN.test(kept) ? kept : keyFrom(crypto.getRandomValues(new Uint8Array(16)));
+  const secret = KEY_PATTERN.test(kept) ? kept : newKey();
   browserNotes.setItem(SECRET_NOTE, secret);
   return secret;
 }

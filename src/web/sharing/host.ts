@@ -17,7 +17,6 @@ export interface Guest extends Seat {
   readonly admitted: boolean;
 }
 
-/** What outlasts a reload. */
 export interface Seating {
   readonly guests: readonly Guest[];
   readonly approval: boolean;
@@ -34,6 +33,9 @@ export interface Request {
   /** The game in which someone hidden had the turn. */
   heldIn?: Game;
 }
+
+/** By phone: the requests that nothing has been done about yet, as plain data. */
+export type Waiting = readonly (readonly [phone: string, request: Request])[];
 
 export interface HostedTable {
   /** Null while the shared campaign is not the one that is open. */
@@ -94,6 +96,18 @@ export class Host {
       this.obey(game, phone, message);
       this.refresh();
     }
+  }
+
+  get waiting(): Waiting {
+    return [...this.requests]
+      .filter(([, { status }]) => status === 'asked' || status === 'held')
+      .map(([phone, { heldIn: _, ...request }]) => [phone, request]);
+  }
+
+  /** Carries on with the requests of an earlier page. Any that play has left behind are dropped, as ever. */
+  takeUp(waiting: Waiting): void {
+    for (const [phone, request] of waiting) this.requests.set(phone, request);
+    this.refresh();
   }
 
   set(changes: Partial<Seating>): void {

@@ -1,17 +1,17 @@
 // Sharing as this tab does it: the line to the relay, the open campaign, and what is kept through a reload.
 
-import ReconnectingWebSocket from 'partysocket/ws';
 import { create } from 'zustand';
 import type { Game } from '../../files/campaign/game.ts';
-import { type FromRelay, keyFrom, RELAY_PATH, type ToRelay } from '../../files/relay.ts';
+import type { FromRelay, ToRelay } from '../../files/relay.ts';
 import { queued } from '../store/history.ts';
 import { takeForSeat } from '../store/seats.ts';
 import { beforeDrawing, gameOf, table, tableStore } from '../store/table.ts';
 import { tabNotes } from '../store/web-storage.ts';
 import { reporting } from '../ui/toast.ts';
 import { SHARING_NOTE, useShareButton } from './button-state.ts';
-import { type Guest, Host, type Request, type Seating } from './host.ts';
+import { type Guest, Host, type Request, type Seating, type Waiting } from './host.ts';
 import { Phones } from './phones.ts';
+import { newKey, openRelay, type RelaySocket } from './relay-socket.ts';
 
 /** A link is to one campaign. */
 interface Share {
@@ -35,15 +35,20 @@ interface Sharing extends Seating {
   readonly guests: readonly GuestRow[];
 }
 
+/** What outlasts a reload. */
+interface Note extends Pick<Sharing, 'share' | 'trouble'> {
+  readonly seating: Seating;
+  readonly waiting?: Waiting;
+}
+
 const nobody: Seating = { guests: [], approval: false, odds: false };
 
 export const useSharing = create<Sharing>(() => ({ ...nobody, guests: [], share: null, link: null, trouble: null }));
 
-let socket: ReconnectingWebSocket | undefined;
+let socket: RelaySocket | undefined;
 /** Only a press opens the listener or changes its link. Coming back after a break does neither. */
 let greeting: 'share' | 'resume' = 'resume';
 
-const newKey = (): string => keyFrom(crypto.getRandomValues(new Uint8Array(16)));
 const say = (message: ToRelay): unknown => socket?.send(JSON.stringify(message));
 
 function sharedGame(): Game | null {
@@ -63,7 +68,7 @@ export const host: Host = new Host(
 );
 
 function publish(): void {
-  const { seating, phones, requests } = host;
+  const { seating, phones, requests, waiting } = host;
   const { share, link, trouble } = useSharing.getState();
   const game = sharedGame();
   const guests = seating.guests.map((guest) => ({
@@ -74,7 +79,7 @@ function publish(): void {
   }));
   useSharing.setState({ ...seating, guests });
   useShareButton.setState({ inTouch: link ? guests.filter((each) => each.admitted && each.present).length : null });
-  if (share) tabNotes.setItem(SHARING_NOTE, JSON.stringify({ share, trouble, seating }));
+  if (share) tabNotes.setItem(SHARING_NOTE, JSON.stringify({ share, trouble, seating, waiting } satisfies Note));
   else tabNotes.removeItem(SHARING_NOTE);
 }
 
@@ -105,8 +110,7 @@ export function stopSharing(): void {
 function call(how: typeof greeting): void {
   hangUp(null);
   greeting = how;
-  const options = { minReconnectionDelay: 500, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 };
-  const line = new ReconnectingWebSocket(`ws://${location.host}${RELAY_PATH}`, [], options);
+  const line = openRelay();
   line.onopen = () => say({ type: greeting, key: useSharing.getState().share!.key });
   line.onmessage = ({ data }) => hear(JSON.parse(data));
   line.onclose = () => line === socket && reach(null, []);
@@ -151,9 +155,10 @@ beforeDrawing.add(() => useSharing.getState().share && host.refresh());
 export function resumeSharing(): void {
   const note = tabNotes.getItem(SHARING_NOTE);
   if (!note || useSharing.getState().share) return;
-  const { share, trouble, seating }: { share: Share; trouble: string | null; seating: Seating } = JSON.parse(note);
+  const { share, trouble, seating, waiting = [] }: Note = JSON.parse(note);
   host.seating = seating;
   useSharing.setState({ share });
   if (trouble) hangUp(trouble);
   else call('resume');
+  host.takeUp(waiting);
 }
