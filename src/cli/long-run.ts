@@ -60,8 +60,10 @@ export async function longRun<Result>(
   { threads }: Pick<RunOptions, 'threads'>,
   inquiry: Inquiry<Result>,
 ): Promise<Finished<Result>> {
-  // One turn passes through more small rule functions than V8 will inline unasked.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=4500 --max-inlined-bytecode-size-absolute=8000');
+  // One turn passes through more small rule functions than V8 will inline unasked. Peeling a loop then compiles them all twice.
+  setFlagsFromString(
+    '--max-inlined-bytecode-size-cumulative=4500 --max-inlined-bytecode-size-absolute=8000 --no-turbo-loop-peeling',
+  );
   const ctrlC = new CtrlC();
   const { signal } = ctrlC;
   const started = performance.now();
