@@ -68,14 +68,16 @@ export class Race {
   private readonly holder: Entrant;
   /** The holder's, by trial. */
   private readonly endings: number[] = [];
-  private turnsLeft: number;
+  private readonly mostTurns: number;
+  /** Played so far, counting one a round for everyone. */
+  turns: number = 0;
 
   /** The other sides keep their styles, and the trials are those of the arena's seed, up to about `mostTurns`. */
   constructor(arena: Arena, side: Side, mostTurns: number) {
     this.arena = arena;
     this.side = side;
     this.holder = new Entrant(side.style);
-    this.turnsLeft = mostTurns;
+    this.mostTurns = mostTurns;
   }
 
   /** Null if none is convincingly better than the style that the side has. */
@@ -89,7 +91,7 @@ export class Race {
   }
 
   private holderEverFails(): boolean {
-    for (let trial = 0; trial < UNBEATEN_TRIALS && this.turnsLeft > 0; trial++)
+    for (let trial = 0; trial < UNBEATEN_TRIALS && this.turns < this.mostTurns; trial++)
       if (this.holderIn(trial) !== WIN) return true;
     return false;
   }
@@ -97,7 +99,7 @@ export class Race {
   /** Gives back all but those that turn out to play just as another does. */
   private race(entrants: readonly Entrant[]): Entrant[] {
     const field = [...entrants];
-    while (this.turnsLeft > 0) {
+    while (this.turns < this.mostTurns) {
       const hopes = field.map(({ hope }) => hope);
       const next = field[hopes.indexOf(Math.max(HOPED_GAIN, ...hopes))];
       if (!next || next.gain > SURE_ERRORS * next.error) break;
@@ -130,7 +132,7 @@ export class Race {
     const { present } = arena.scene;
     arena.lineup.setStyle(side, entrant.style);
     const winner = arena.playMatched(entrant.trials++);
-    this.turnsLeft -= (arena.rounds + 1) * present.length;
+    this.turns += (arena.rounds + 1) * present.length;
     if (entrant.trials <= TELLING_TRIALS)
       for (const { margin } of present) entrant.fingerprint = (Math.imul(entrant.fingerprint, 31) + margin) | 0;
     return winner === side.index ? WIN : winner < 0 ? DRAW : DEFEAT;

@@ -9,10 +9,12 @@ import { Race } from './race.ts';
 
 /** Rehearsals have dice of their own, so the style is the same under every seed. */
 const SEED = 0x51a9e;
-/** A search for one change stops after about this many turns, so that no battle is held up. */
-const MOST_TURNS = 1_500_000;
-/** Past these, the turns are cut in proportion: combatants, sides, attacks that each has, and fights in a row. */
-const [FEW_COMBATANTS, FEW_SIDES, FEW_ATTACKS, FEW_FIGHTS] = [20, 3, 6, 5];
+/** A rehearsal stops after about this many turns, so that no battle is held up. */
+const MOST_TURNS = 12_000_000;
+/** Past these, the turns are cut in proportion: combatants, attacks that each has, and fights in a row. */
+const [FEW_COMBATANTS, FEW_ATTACKS, FEW_FIGHTS] = [20, 6, 5];
+/** One race may take this share of them, and less among more than a few sides, so that each gets its say. */
+const [RACE_SHARE, FEW_SIDES] = [1 / 8, 3];
 const MOST_PASSES = 4;
 /** If a side has more than this to gain in the end, the search starts again in another order, up to so many times. */
 const [STEADY_ENOUGH, MOST_CHASES] = [0.04, 6];
@@ -54,14 +56,9 @@ export function rehearse(arena: Arena, fights: number = 1): Taken {
   return sides.length === 2 ? settle(arena, turns, usual) : usual;
 }
 
-function turnsFor({ lineup: { sides, repertoires } }: Arena, fights: number): number {
+function turnsFor({ lineup: { repertoires } }: Arena, fights: number): number {
   const attacks = repertoires.flatMap((each) => each.attacks).length / repertoires.length;
-  const shares = [
-    FEW_COMBATANTS / repertoires.length,
-    FEW_SIDES / sides.length,
-    FEW_ATTACKS / attacks,
-    FEW_FIGHTS / fights,
-  ];
+  const shares = [FEW_COMBATANTS / repertoires.length, FEW_ATTACKS / attacks, FEW_FIGHTS / fights];
   return shares.reduce((turns, share) => turns * Math.min(1, share), MOST_TURNS);
 }
 
@@ -77,13 +74,17 @@ function settle(arena: Arena, mostTurns: number, start: Taken = arena.lineup.sid
     reasoning.filter((_, index) => likenesses[index] === likeness),
   );
   const open = new Map(reasoning.map((side) => [side, leaningsFor(lineup, side)]));
-  let races = 0;
+  const raceTurns = mostTurns * RACE_SHARE * Math.min(1, FEW_SIDES / lineup.sides.length);
+  let [races, turnsLeft] = [0, mostTurns];
   const improve: Improve = (group, taken) => {
+    if (turnsLeft <= 0) return { gain: 0, taken };
     const changes = group.map((side) => changesOpenTo(open.get(side)!, taken[side.index]!));
     // Fresh dice each time, so that a change is not unlucky whenever it is tried.
     roller.seed = SEED + races++;
     adopt(arena, taken);
-    const best = new Race(arena, group[0]!, mostTurns).run(changes[0]!.map(styleOf));
+    const race = new Race(arena, group[0]!, raceTurns);
+    const best = race.run(changes[0]!.map(styleOf));
+    turnsLeft -= race.turns;
     if (best === null) return { gain: 0, taken };
     const changed = group.reduce((all, { index }, place) => all.with(index, changes[place]![best.index] ?? []), taken);
     return { gain: best.gain, taken: changed };
@@ -93,7 +94,8 @@ function settle(arena: Arena, mostTurns: number, start: Taken = arena.lineup.sid
   for (let chases = 1; chases < MOST_CHASES && best.gain > STEADY_ENOUGH; chases++) {
     const opener = chases % groups.length;
     const other = chase([...groups.slice(opener), ...groups.slice(0, opener)], start, improve);
-    if (other.gain < best.gain) best = other;
+    // One that ran out of turns only seems steady.
+    if (other.gain < best.gain && turnsLeft > 0) best = other;
   }
   roller.seed = seed;
   lineup.takeUses();
