@@ -60,7 +60,8 @@ export async function longRun<Result>(
   { threads }: Pick<RunOptions, 'threads'>,
   inquiry: Inquiry<Result>,
 ): Promise<Finished<Result>> {
-  // One turn passes through more small rule functions than V8 will inline unasked. Peeling a loop then compiles them all twice.
+  // One turn passes through more small rule functions than V8 will inline unasked, and peeling a loop would compile
+  // them all twice.
   setFlagsFromString(
     '--max-inlined-bytecode-size-cumulative=4500 --max-inlined-bytecode-size-absolute=8000 --no-turbo-loop-peeling',
   );

@@ -107,12 +107,15 @@ test('the two counts that decide the answer are played as a forecast would play 
   expect(over.combatants[0].tactic).not.toBe('sensible');
 });
 
-test('a borrowed quarry is the same kind of foe, whatever its seats', () => {
+test('borrowed leanings stay with their side, and a quarry with its kind of foe', () => {
   const list = (...names) => names.map((name) => ({ name, side: name === 'Hero' ? 'Party' : 'Foes' }));
   const [few, many] = [list('Hero', 'Ghoul 1', 'Troll'), list('Hero', 'Ghoul 1', 'Ghoul 2', 'Troll')];
   expect(carriedOver([[{ quarry: [1] }, { quarry: [2] }, { thrift: 5 }]], few, many)).toEqual([
     [{ quarry: [1, 2] }, { quarry: [3] }, { thrift: 5 }],
+    [],
   ]);
+  const [foes, party] = [[{ thrift: 5 }], [{ guard: 5 }]];
+  expect(carriedOver([foes, party], list('Ghoul 1', 'Hero', 'Troll'), list('Hero', 'Troll'))).toEqual([party, foes]);
 });
 
 test('newcomers copy the group in turn, with names and spots of their own', () => {

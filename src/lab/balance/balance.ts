@@ -9,7 +9,7 @@ import type { Encounter } from '../encounter.ts';
 import { asItStands } from '../formation.ts';
 import { type Runner, runnerOf, type Series } from '../sharing/series.ts';
 import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
-import type { Taken } from '../simulation/rehearsal.ts';
+import type { SideLeanings } from '../simulation/rehearsal.ts';
 import { type Preparation, type SimulationResult, settingsOf } from '../simulation/simulator.ts';
 import { type Interval, interval95 } from '../simulation/statistics.ts';
 import { addTallies, type Tally } from '../simulation/tally.ts';
@@ -181,7 +181,7 @@ export class Balancer {
   }
 
   /** The leanings of the nearest count that has rehearsed. */
-  private lentTo(count: number): Taken {
+  private lentTo(count: number): SideLeanings {
     const [lender] = [...this.tried.values()]
       .filter(({ styles, played }) => styles === 'own' && played)
       .sort((a, b) => Math.abs(a.count - count) - Math.abs(b.count - count));

@@ -16,7 +16,10 @@ export interface Host {
   hire(): Mate;
   /** In milliseconds. */
   now(): number;
-  /** Does `work`, and then lets messages in. To answer the user, it may cut `work` off and start it again. */
+  /**
+   * Does `work`, and then lets messages in. To answer the user, it may cut `work` off and start it again, which it
+   * avoids for work that `mayBeSlow`.
+   */
   perform<T>(work: () => T, mayBeSlow?: boolean): Promise<T>;
 }
 

@@ -19,30 +19,30 @@ const MOST_PASSES = 4;
 /** If a side has more than this to gain in the end, the search starts again in another order, up to so many times. */
 const [STEADY_ENOUGH, MOST_CHASES] = [0.04, 6];
 
-/** Each side's leanings. */
-export type Taken = readonly (readonly Leaning[])[];
+/** By side. */
+export type SideLeanings = readonly (readonly Leaning[])[];
 
 /** Sides that are alike. */
 type Group = readonly Side[];
 
 /** Leanings, and the share of wins that a group could gain by leaving them. */
 interface Settlement {
-  readonly taken: Taken;
+  readonly taken: SideLeanings;
   readonly gain: number;
 }
 
 /** Everyone's leanings after one group's best change, and what it gains by that. */
-type Improve = (group: Group, taken: Taken) => Settlement;
+type Improve = (group: Group, taken: SideLeanings) => Settlement;
 
-export function adopt({ lineup }: Arena, taken: Taken): void {
+export function adopt({ lineup }: Arena, taken: SideLeanings): void {
   for (const side of lineup.sides) lineup.setStyle(side, styleOf(taken[side.index] ?? []));
 }
 
 /**
- * In turn, each side looks for one change that does better against the others' styles so far, until
- * none finds any. Sides that are alike change together, so that neither is favoured. It is one of so many `fights`.
+ * In turn, each side looks for one change that does better against the others' styles so far, until none finds any.
+ * Sides that are alike change together, so that neither is favoured. It is one of so many `fights`.
  */
-export function rehearse(arena: Arena, fights: number = 1): Taken {
+export function rehearse(arena: Arena, fights: number = 1): SideLeanings {
   const { sides, tactics } = arena.lineup;
   const reasoning = reasoningIn(arena);
   if (reasoning.length === 0) return [];
@@ -66,7 +66,7 @@ function reasoningIn({ lineup: { sides, tactics } }: Arena): Side[] {
   return sides.filter(({ members }) => members.all.some(({ seat }) => tactics[seat] === 'sensible'));
 }
 
-function settle(arena: Arena, mostTurns: number, start: Taken = arena.lineup.sides.map(() => [])): Taken {
+function settle(arena: Arena, mostTurns: number, start: SideLeanings = arena.lineup.sides.map(() => [])): SideLeanings {
   const { lineup, roller } = arena;
   const reasoning = reasoningIn(arena);
   const likenesses = reasoning.map(({ members }) => likenessOf(members.all));
@@ -103,7 +103,7 @@ function settle(arena: Arena, mostTurns: number, start: Taken = arena.lineup.sid
 }
 
 /** Lets the groups answer each other in turn. That can go on for ever, and then the best is where none has much to gain. */
-function chase(groups: readonly Group[], start: Taken, improve: Improve): Settlement {
+function chase(groups: readonly Group[], start: SideLeanings, improve: Improve): Settlement {
   const abandoned: (Settlement & { readonly unasked: readonly Group[] })[] = [];
   let taken = start;
   for (let turn = 0, content = 0; turn < MOST_PASSES * groups.length; turn++) {

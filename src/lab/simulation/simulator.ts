@@ -12,7 +12,7 @@ import {
   simulationDefaults,
   simulationOptionsSchema,
 } from './options.ts';
-import { adopt, rehearse, type Taken } from './rehearsal.ts';
+import { adopt, rehearse, type SideLeanings } from './rehearsal.ts';
 import { type Interval, interval95, type Lengths, lengthsOf } from './statistics.ts';
 import type { Tally } from './tally.ts';
 
@@ -54,7 +54,7 @@ export interface SimulationResult {
 /** What is settled before the first trial. It is plain data, and handing it to another thread saves that the work. */
 export interface Preparation {
   readonly policy: Uint8Array | null;
-  readonly leanings: Taken;
+  readonly leanings: SideLeanings;
 }
 
 export function settingsOf({ trials, seed, maxRounds, distance, rehearse }: SimulationOptions): SimulationSettings {

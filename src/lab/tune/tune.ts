@@ -13,7 +13,7 @@ import type { Encounter } from '../encounter.ts';
 import { asItStands } from '../formation.ts';
 import type { Inquiry } from '../sharing/inquiries.ts';
 import type { SimulationOptions, SimulationSettings } from '../simulation/options.ts';
-import type { Taken } from '../simulation/rehearsal.ts';
+import type { SideLeanings } from '../simulation/rehearsal.ts';
 import { Simulator, settingsOf } from '../simulation/simulator.ts';
 import { type Dial, dialsOf, usualDials, type Value } from './dials.ts';
 import { Search, type Turn } from './search.ts';
@@ -91,7 +91,7 @@ class Tuner {
   private asked: IteratorResult<Turn>;
   private readonly measured: Map<string, Measured> = new Map();
   /** From the first rehearsal. Another for each glance would take far longer than its trials. */
-  private leanings: Taken | undefined;
+  private leanings: SideLeanings | undefined;
 
   constructor(encounter: Encounter, options: TuneOptions) {
     const { rules } = encounter;
@@ -193,7 +193,7 @@ class Tuner {
     }
   }
 
-  private play(rules: Ruleset, options: SimulationOptions, leanings?: Taken): Measured {
+  private play(rules: Ruleset, options: SimulationOptions, leanings?: SideLeanings): Measured {
     const simulator = new Simulator(
       { ...this.encounter, rules },
       { ...this.options, ...options },
