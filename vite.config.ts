@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { alwaysProduction } from './scripts/always-production.ts';
 
 // The web app. Relative addresses and hash routes let it run from any folder of any static host.
 export default defineConfig({
@@ -7,6 +8,7 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   plugins: [
+    alwaysProduction,
     VitePWA({
       injectRegister: false,
       // It takes over a first visit at once. There is no skipWaiting, so an update never takes over an open tab.

@@ -91,6 +91,10 @@ describe.each(Object.entries(sources))('installed from %s', (_, prepare) => {
     const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());
     expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain('javascript');
+    // It was built under the test runner's NODE_ENV, and must keep an offline copy all the same.
+    const folderOfScripts = join(installed, 'dist/web/assets');
+    const scripts = readdirSync(folderOfScripts).map((file) => readFileSync(join(folderOfScripts, file), 'utf8'));
+    expect(scripts.some((text) => /register\(.sw\.js/.test(text))).toBe(true);
     const gm = new WebSocket(`${address}relay`, { origin: new URL(address).origin });
     await once(gm, 'open');
     gm.send(JSON.stringify({ type: 'share', key: 'aaaa-bbbb-cccc-dddd' }));
