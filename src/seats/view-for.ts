@@ -47,15 +47,14 @@ export function oddsIn({ rules, actual }: Sight, options: ViewOptions): OddsAgai
   if (!options.odds) return () => null;
   const against = new Map<string, Odds | undefined>();
   let scene: Scene | undefined;
+  const workOut = (by: string, target: string): Odds | undefined =>
+    ifKnowable(() => {
+      scene ??= new Scene(rules, actual);
+      return oddsBetween(scene, scene.find(by), scene.find(target), ordinary);
+    });
   const rounded = (chance: number): number => Number(chance.toPrecision(4));
   return (by, plan, { sheet: { id } }) => {
-    scene ??= new Scene(rules, actual);
-    const between = [scene, scene.find(by.sheet.id), scene.find(id)] as const;
-    if (!against.has(id))
-      against.set(
-        id,
-        ifKnowable(() => oddsBetween(...between, ordinary)),
-      );
+    if (!against.has(id)) against.set(id, workOut(by.sheet.id, id));
     const { modes, weapon, actions } = against.get(id) ?? {};
     const among = plan.step === 'attack' ? modes : actions;
     const found = plan.step === 'strike' ? weapon : among?.find(({ name }) => name === plan.name);

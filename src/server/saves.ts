@@ -6,7 +6,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { InputError } from '../base/input-error.ts';
+import { attempt, InputError } from '../base/input-error.ts';
 import {
   checkUpdate,
   follows,
@@ -98,13 +98,7 @@ export async function readBack(folder: string, last: number, since: string | nul
 
 /** Damage that still parses must not replace a browser's sound copy. A log entry's costs only itself. */
 function canBeOpened(update: Update): boolean {
-  try {
-    checkUpdate({ ...update, log: [] });
-    return true;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return false;
-  }
+  return !(attempt(() => checkUpdate({ ...update, log: [] })) instanceof InputError);
 }
 
 /** Makes a save whole, so that those before it can go. */

@@ -38,7 +38,7 @@ interface Sharing extends Seating {
 /** What outlasts a reload. */
 interface Note extends Pick<Sharing, 'share' | 'trouble'> {
   readonly seating: Seating;
-  readonly waiting?: Waiting;
+  readonly waiting: Waiting;
 }
 
 const nobody: Seating = { guests: [], approval: false, odds: false };
@@ -155,7 +155,7 @@ beforeDrawing.add(() => useSharing.getState().share && host.refresh());
 export function resumeSharing(): void {
   const note = tabNotes.getItem(SHARING_NOTE);
   if (!note || useSharing.getState().share) return;
-  const { share, trouble, seating, waiting = [] }: Note = JSON.parse(note);
+  const { share, trouble, seating, waiting }: Note = JSON.parse(note);
   host.seating = seating;
   useSharing.setState({ share });
   if (trouble) hangUp(trouble);
